@@ -1,0 +1,61 @@
+import js from '@eslint/js';
+import i18next from 'eslint-plugin-i18next';
+import hooks from 'eslint-plugin-react-hooks';
+import { defineConfig } from 'eslint/config';
+import { builtinModules } from 'node:module';
+import ts from 'typescript-eslint';
+
+/** Each layer may import only the layers after it. */
+const LAYERS = ['app', 'components', 'lib/client', 'lib/protocol', 'lib/games', 'lib/engine'];
+const OUTSIDE = ['functions', 'cli', 'bench', 'scripts', 'tests'];
+const FIREBASE = ['firebase', 'firebase-admin', 'firebase-functions'];
+const REACT = ['react', 'react-dom', 'next', 'next-intl'];
+const NODE = ['node:[a-z_]+', ...builtinModules];
+
+function restrict(folder, folders, packages) {
+  const patterns = [{ regex: '^\\.\\./\\.\\./', message: 'Import through "@/", so that the layers can be checked.' }];
+  const names = folders.flatMap((name) => [`@/${name}`, `\\.\\./${name.replace('lib/', '')}`]);
+  patterns.push({ regex: `^(${names.join('|')})(/|$)`, message: `Imports run one way: ${LAYERS.join(' → ')}.` });
+  patterns.push({ regex: `^(${packages.join('|')})(/|$)`, message: `${folder} must not depend on this package.` });
+  return { files: [`${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const above = (layer) => [...LAYERS.slice(0, LAYERS.indexOf(layer)), ...OUTSIDE];
+
+export default defineConfig(
+  { ignores: ['.next', 'out', 'dist', 'functions/lib', '.parlour', 'next-env.d.ts', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
+  { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  { files: ['app/**', 'components/**', 'lib/client/**'], extends: [hooks.configs.flat.recommended] },
+  {
+    files: ['app/**/*.tsx', 'components/**/*.tsx'],
+    plugins: { i18next },
+    rules: {
+      'i18next/no-literal-string': [
+        'error',
+        {
+          mode: 'jsx-only',
+          'jsx-attributes': { include: ['alt', 'aria-label', 'aria-valuetext', 'label', 'placeholder', 'title'] },
+          callees: { exclude: ['.*'] },
+          words: { exclude: [/^\P{L}*$/u] },
+        },
+      ],
+    },
+  },
+  restrict('app', above('app'), [...FIREBASE, ...NODE]),
+  restrict('components', above('components'), [...FIREBASE, ...NODE]),
+  restrict('lib/client', above('lib/client'), ['firebase-admin', 'firebase-functions', ...NODE]),
+  ...['lib/protocol', 'lib/games', 'lib/engine'].map((layer) =>
+    restrict(layer, above(layer), [...FIREBASE, ...REACT, ...NODE]),
+  ),
+  restrict('functions', ['app', 'components', 'lib/client', 'cli', 'bench', 'tests'], ['firebase', ...REACT]),
+  {
+    files: ['lib/engine/**', 'lib/games/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'performance', 'crypto', 'setTimeout', 'setInterval', 'process'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use ctx.random.' }],
+    },
+  },
+);

@@ -1,0 +1,127 @@
+import type { ZodMiniType } from 'zod/mini';
+import type { Random } from './random';
+import type { Standing } from './standings';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const PRESETS = ['classic', 'quick'] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export type Seat = number;
+
+/** The types that a game is made of. Every one of them must survive a round trip through JSON. */
+export interface GameTypes {
+  options: object;
+  state: unknown;
+  move: unknown;
+  /** What everyone may see, spectators included. */
+  shared: unknown;
+  /** What one seat alone may see; `null` in a game that has no such thing. */
+  own: unknown;
+  /** Read by everyone, so it never names a hidden card. */
+  event: unknown;
+  /** What bots keep of the events so far. */
+  memory: unknown;
+}
+
+export interface View<T extends GameTypes = GameTypes> {
+  /** `null` is a spectator. */
+  seat: Seat | null;
+  shared: T['shared'];
+  own: T['own'] | null;
+}
+
+export interface Context {
+  /** Match time in milliseconds: 0 at the deal, and stopped during a pause. */
+  now: number;
+  random: Random;
+  /** The seats that people are playing at this moment. */
+  people: readonly Seat[];
+  /** False on a local table, where no network stands between the players. */
+  online: boolean;
+}
+
+export interface Step<T extends GameTypes = GameTypes> {
+  state: T['state'];
+  events: T['event'][];
+  /** The match time at which `wake` is next due; each step replaces the one before. Everyone can read it. */
+  wakeAt?: number | null;
+}
+
+/** An illegal move. The game's messages word the code under `refusals`. */
+export interface Illegal<Code extends string = string> {
+  illegal: Code;
+}
+
+export interface BotTurn<T extends GameTypes = GameTypes> {
+  view: View<T> & { seat: Seat };
+  memory: T['memory'];
+  random: Random;
+  now: number;
+}
+
+export interface Planned<Move = unknown> {
+  move: Move;
+  /** Milliseconds from now. The move stays secret until it is due, but the time at which it is due does not. */
+  delay: number;
+}
+
+/**
+ * A bot is asked once for each decision, and answers with its moves in order: usually one, none to sit it out.
+ * What is left of the plan is dropped when the decision changes; if a delayed move is refused, the bot is asked again.
+ * It is declared as a method so that a game's own bots fit the untyped `Game`.
+ */
+export type Bot<T extends GameTypes = GameTypes> = { plan(turn: BotTurn<T>): Planned<T['move']>[] }['plan'];
+
+/** A game's rules. No method changes its arguments. */
+export interface Game<T extends GameTypes = GameTypes> {
+  id: string;
+  /** Raised when the same inputs would give another match. */
+  rulesVersion: number;
+  /** A real-time game cannot wait for a person who is alone with bots, so it pauses when they go. */
+  realTime: boolean;
+  presets: Record<Preset, T['options']>;
+  options: ZodMiniType<T['options']>;
+  /** The shape of a move. Leave to `apply` whatever deserves a reason of its own. */
+  move: ZodMiniType<T['move']>;
+
+  setup(options: T['options'], seats: number, ctx: Context): Step<T>;
+  apply(state: T['state'], seat: Seat, move: T['move'], ctx: Context): Step<T> | Illegal;
+  /** The last step's `wakeAt` has passed, perhaps long ago. */
+  wake?(state: T['state'], ctx: Context): Step<T>;
+
+  /** Names what a seat may answer now, or `null` if it may not move. Everyone can read it. */
+  decision(state: T['state'], seat: Seat): number | null;
+  /** The seats that the match cannot go on without. The turn clock runs for these. */
+  waitingOn(state: T['state']): Seat[];
+  /** True between two moves of one turn, so that a missed turn is played whole. */
+  midTurn?(state: T['state'], seat: Seat): boolean;
+  /** Replaces the turn clock's deadline and the bot's move with the game's own. */
+  timeout?(state: T['state'], seat: Seat): { at: number; move: T['move'] };
+  /** True of a move that, online, only the server's reading of a document may vouch for. */
+  isEvidence?(move: T['move']): boolean;
+
+  shared(state: T['state']): T['shared'];
+  /** Must change only on occasions that everyone knows of, since the count of its changes is public. */
+  own(state: T['state'], seat: Seat): T['own'];
+  /** How long an event takes to play on screen at the usual pace. A turn's clock starts after that. */
+  duration(event: T['event']): number;
+
+  over(state: T['state']): boolean;
+  /** The rounds begun so far, in a game that has more than one. */
+  rounds?(state: T['state']): number;
+  /** The standings so far, one for each seat in order. */
+  standings(state: T['state']): Standing[];
+
+  /** Built from the events alone, so one memory serves every seat and holds no secret. It must stay bounded. */
+  memory?: {
+    start(seats: number): T['memory'];
+    observe(memory: T['memory'], event: T['event']): T['memory'];
+  };
+  bots: Record<Level, Bot<T>>;
+}
+
+export function viewOf<T extends GameTypes, S extends Seat | null>(game: Game<T>, state: T['state'], seat: S) {
+  return { seat, shared: game.shared(state), own: seat === null ? null : game.own(state, seat) } satisfies View<T>;
+}

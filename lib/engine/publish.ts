@@ -1,0 +1,46 @@
+import type { Game, GameTypes, Seat } from './game';
+import { at } from './list';
+import type { Occupant, Result } from './match';
+import { deadline, nextDue, type Clock, type LoggedEvent, type Motion, type Session } from './session';
+
+export interface PublishedSeat extends Occupant {
+  /** What a move from this seat must name, or `null` if it may not move. */
+  decision: number | null;
+  /** Set while the match waits for this seat. Both are in match time. */
+  turn: { since: number; deadline: number | null } | null;
+}
+
+/** All that anyone at a table may know of its match. */
+export interface Published<T extends GameTypes = GameTypes> {
+  shared: T['shared'];
+  seats: PublishedSeat[];
+  events: LoggedEvent<T['event']>[];
+  clock: Clock;
+  /** The wall time at which a tick will find something to do. */
+  wakeAt: number | null;
+  votes: Record<Motion, Seat[]>;
+  result: Result | null;
+}
+
+export function publish<T extends GameTypes>(game: Game<T>, session: Session<T>): Published<T> {
+  const { match, clock } = session;
+  const waiting = match.result ? [] : game.waitingOn(match.state);
+  const due = nextDue(game, session);
+  return {
+    shared: game.shared(match.state),
+    seats: match.seats.map(({ bot, away }, seat) => {
+      const { turn } = at(session.records, seat);
+      return {
+        bot,
+        away,
+        decision: turn?.decision ?? null,
+        turn: turn && waiting.includes(seat) ? { since: turn.since, deadline: deadline(game, session, seat) } : null,
+      };
+    }),
+    events: session.recent,
+    clock,
+    wakeAt: due === null ? null : clock.origin + due,
+    votes: session.votes,
+    result: match.result,
+  };
+}

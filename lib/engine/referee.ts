@@ -1,0 +1,217 @@
+import type { Game, GameTypes, Seat } from './game';
+import { at } from './list';
+import { isPresent, seatsWhere, startMatch, type Input, type Setup } from './match';
+import { botKey } from './random';
+import { Runner, type Watcher } from './runner';
+import { matchTime, nextDue, peopleCount, TIMING, type Motion, type Session, type Timing } from './session';
+
+export const MATCH_REFUSALS = [
+  'illegal',
+  'stale',
+  'repeated',
+  'not-your-turn',
+  'match-over',
+  'paused',
+  'resigned',
+  'not-idle',
+] as const;
+
+export interface MatchRefusal {
+  refused: (typeof MATCH_REFUSALS)[number];
+  /** With `illegal`, the game's own code. */
+  reason?: string;
+}
+
+/** What a seat's player can ask of a match in play. */
+export type SeatAction<Move = unknown> =
+  | { type: 'move'; decision: number; move: Move }
+  | { type: 'leave' }
+  | { type: 'return' }
+  | { type: 'resign' }
+  | { type: 'replace'; target: Seat }
+  | { type: 'vote'; motion: Motion; agree: boolean };
+
+export type Action<Move = unknown> = { type: 'tick' } | { type: 'abandon' } | (SeatAction<Move> & { seat: Seat });
+
+/** A move that the caller vouches for. One that the rules refuse is passed over. */
+export interface Evidence<Move = unknown> {
+  seat: Seat;
+  move: Move;
+}
+
+export interface Occasion<T extends GameTypes> {
+  /** The wall clock. */
+  wall: number;
+  timing?: Timing;
+  evidence?: Evidence<T['move']>[];
+  watch?: Watcher<T>;
+}
+
+export interface Outcome<T extends GameTypes = GameTypes> {
+  session: Session<T>;
+  /** The inputs to add to the match's log. */
+  inputs: Input<T['move']>[];
+}
+
+export function openSession<T extends GameTypes>(
+  game: Game<T>,
+  setup: Setup<T>,
+  turnMs: number | null,
+  { wall, timing = TIMING, watch }: Occasion<T>,
+): Outcome<T> {
+  const deal = startMatch(game, setup);
+  const session: Session<T> = {
+    match: deal.match,
+    botKey: botKey(deal.match.key),
+    turnMs,
+    clock: { origin: wall, pausedAt: null },
+    memory: game.memory?.start(setup.bots.length) ?? null,
+    records: setup.bots.map(() => ({ turn: null, answered: null, misses: 0 })),
+    settledAt: 0,
+    recent: [],
+    votes: { pause: [], resume: [], finish: [] },
+  };
+  const runner = new Runner(game, session, timing, 0, watch);
+  runner.record(deal, null);
+  runner.playDue();
+  return { session: runner.session, inputs: runner.inputs };
+}
+
+/** Runs one action and all that follows from it at once. The server and the local table both come through here. */
+export function act<T extends GameTypes>(
+  game: Game<T>,
+  session: Session<T>,
+  action: Action<T['move']>,
+  { wall, timing = TIMING, evidence = [], watch }: Occasion<T>,
+): Outcome<T> | MatchRefusal {
+  if (session.match.result) return action.type === 'tick' ? { session, inputs: [] } : { refused: 'match-over' };
+  const now = matchTime(session.clock, wall);
+  const due = nextDue(game, session) ?? Infinity;
+  const deserted = game.realTime && peopleCount(session) === 1 && now > due + timing.lateTickMs;
+  // A player's own move shows that they are there, however late the tick.
+  const pausing = deserted && action.type !== 'move' && !evidence.length;
+  const runner = new Runner(game, session, timing, Math.max(pausing ? due : now, session.match.now), watch);
+  if (pausing) pause(runner);
+
+  for (const { seat, move } of evidence) {
+    if (!runner.feed({ type: 'move', seat, move })) at(runner.session.records, seat).misses = 0;
+  }
+  if (action.type === 'abandon') abandon(runner);
+  else if (action.type !== 'tick') {
+    const refusal = actFor(runner, action.seat, action, wall);
+    if (refusal) return refusal;
+  }
+  runner.playDue();
+  return { session: runner.session, inputs: runner.inputs };
+}
+
+function actFor<T extends GameTypes>(
+  runner: Runner<T>,
+  seat: Seat,
+  action: SeatAction<T['move']>,
+  wall: number,
+): MatchRefusal | null {
+  const { session } = runner;
+  const occupant = at(session.match.seats, seat);
+  if (occupant.away === 'resigned') return { refused: 'resigned' };
+  switch (action.type) {
+    case 'move':
+      return move(runner, seat, action.decision, action.move);
+    case 'replace':
+      return replace(runner, action.target);
+    case 'return':
+      comeBack(runner, seat);
+      return null;
+    case 'resign':
+      resign(runner, seat);
+      return null;
+    case 'leave':
+      // Alone with bots, or during a pause, to leave is to save the game.
+      if (peopleCount(session) === 1) {
+        if (runner.game.realTime) pause(runner);
+      } else if (!occupant.away && !session.match.paused) runner.feed({ type: 'takeover', seat, reason: 'left' });
+      return null;
+    case 'vote':
+      comeBack(runner, seat);
+      vote(runner, seat, action.motion, action.agree, wall);
+      return null;
+  }
+}
+
+function move<T extends GameTypes>(
+  runner: Runner<T>,
+  seat: Seat,
+  decision: number,
+  move: T['move'],
+): MatchRefusal | null {
+  const { session } = runner;
+  if (session.match.paused) return { refused: 'paused' };
+  runner.wakeIfDue();
+  if (session.match.result) return { refused: 'match-over' };
+  const record = at(session.records, seat);
+  if (record.turn?.decision !== decision) {
+    if (record.answered === decision) return { refused: 'repeated' };
+    return { refused: record.turn ? 'stale' : 'not-your-turn' };
+  }
+  // Whoever moves has seen the events so far.
+  session.settledAt = runner.now;
+  comeBack(runner, seat);
+  const refused = runner.feed({ type: 'move', seat, move });
+  if (refused) return { refused: 'illegal', reason: refused.illegal };
+  record.answered = decision;
+  return null;
+}
+
+function comeBack<T extends GameTypes>(runner: Runner<T>, seat: Seat): void {
+  at(runner.session.records, seat).misses = 0;
+  if (!isPresent(at(runner.session.match.seats, seat))) runner.feed({ type: 'return', seat });
+}
+
+function replace<T extends GameTypes>(runner: Runner<T>, target: Seat): MatchRefusal | null {
+  const { match, records } = runner.session;
+  if (match.paused) return { refused: 'paused' };
+  const since = records[target]?.turn?.since ?? Infinity;
+  const awaited = runner.game.waitingOn(match.state).includes(target) && isPresent(at(match.seats, target));
+  if (!awaited || runner.now < since + runner.timing.idleMs) return { refused: 'not-idle' };
+  runner.feed({ type: 'takeover', seat: target, reason: 'idle' });
+  return null;
+}
+
+function resign<T extends GameTypes>(runner: Runner<T>, seat: Seat): void {
+  runner.feed({ type: 'takeover', seat, reason: 'resigned' });
+  const left = runner.session.match.seats.filter(({ away }) => away !== 'resigned');
+  if (left.length < 2 || left.every(({ bot }) => bot)) runner.feed({ type: 'end', ending: 'resigned' });
+}
+
+function abandon<T extends GameTypes>(runner: Runner<T>): void {
+  for (const seat of seatsWhere(runner.session.match.seats, isPresent)) {
+    runner.feed({ type: 'takeover', seat, reason: 'left' });
+  }
+  runner.feed({ type: 'end', ending: 'abandoned' });
+}
+
+function vote<T extends GameTypes>(runner: Runner<T>, seat: Seat, motion: Motion, agree: boolean, wall: number): void {
+  const { session } = runner;
+  const { paused, seats } = session.match;
+  if (motion === (paused ? 'pause' : 'resume')) return;
+  // One refusal ends a motion, since it needs everyone.
+  const voters = agree ? [...new Set([...session.votes[motion], seat])] : [];
+  const pausedFor = wall - session.clock.origin - runner.now;
+  const carried =
+    seatsWhere(seats, isPresent).every((person) => voters.includes(person)) ||
+    (agree && motion === 'resume' && pausedFor >= runner.timing.resumeAloneMs);
+  session.votes[motion] = carried ? [] : voters;
+  if (!carried) return;
+  if (motion === 'pause') pause(runner);
+  else if (motion === 'finish') runner.feed({ type: 'end', ending: 'agreed' });
+  else {
+    session.clock = { origin: wall - runner.now, pausedAt: null };
+    runner.feed({ type: 'resume' });
+  }
+}
+
+function pause<T extends GameTypes>(runner: Runner<T>): void {
+  if (!runner.running) return;
+  runner.session.clock = { ...runner.session.clock, pausedAt: runner.now };
+  runner.feed({ type: 'pause' });
+}

@@ -1,0 +1,95 @@
+import type { Game, GameTypes, Level, Seat } from './game';
+import { at } from './list';
+import { isPresent, type Match, type MatchEvent } from './match';
+
+export interface Timing {
+  /** Turns missed in a row before a bot holds the seat. */
+  missesBeforeTakeover: number;
+  /** With the clock off, how long a seat may sit idle before the others can hand it to a bot. */
+  idleMs: number;
+  /** How late a tick may be before a real-time match of one person pauses. */
+  lateTickMs: number;
+  /** How long a table of people stays paused before one of them may resume it alone. */
+  resumeAloneMs: number;
+  botMovesPerCommand: number;
+  inputsPerMatch: number;
+}
+
+export const TIMING: Timing = {
+  missesBeforeTakeover: 2,
+  idleMs: 120_000,
+  lateTickMs: 5_000,
+  resumeAloneMs: 7 * 86_400_000,
+  botMovesPerCommand: 16,
+  inputsPerMatch: 20_000,
+};
+
+/** The level of the bot that stands in for a person. */
+export const STAND_IN: Level = 'normal';
+
+export const MOTIONS = ['pause', 'resume', 'finish'] as const;
+export type Motion = (typeof MOTIONS)[number];
+
+/** Ties match time to the wall clock. */
+export interface Clock {
+  /** The wall time at which match time would have been 0, had there been no pause. */
+  origin: number;
+  pausedAt: number | null;
+}
+
+export const matchTime = (clock: Clock, wall: number): number => clock.pausedAt ?? wall - clock.origin;
+
+export type LoggedEvent<Event = unknown> = MatchEvent<Event> & { n: number; at: number };
+
+export interface Turn<Move = unknown> {
+  decision: number;
+  /** When the events before this decision will have played. */
+  since: number;
+  /** A bot's moves and when each is due; `null` until it is asked. */
+  plan: { move: Move; due: number }[] | null;
+}
+
+export interface SeatRecord<Move = unknown> {
+  turn: Turn<Move> | null;
+  /** The last decision that the seat's own player answered. */
+  answered: number | null;
+  misses: number;
+}
+
+/** A match in play: the replayable part, and around it the clocks, plans and votes that decide the next input. */
+export interface Session<T extends GameTypes = GameTypes> {
+  match: Match<T>;
+  botKey: string;
+  turnMs: number | null;
+  clock: Clock;
+  memory: T['memory'];
+  records: SeatRecord<T['move']>[];
+  /** When the events so far will have played on screen. */
+  settledAt: number;
+  recent: LoggedEvent<T['event']>[];
+  votes: Record<Motion, Seat[]>;
+}
+
+export const peopleCount = ({ match }: Session): number => match.seats.filter(({ bot }) => !bot).length;
+
+/** When a seat's turn clock runs out, in match time. */
+export function deadline<T extends GameTypes>(game: Game<T>, session: Session<T>, seat: Seat): number | null {
+  const { match, turnMs } = session;
+  const { turn } = at(session.records, seat);
+  if (turnMs === null || !turn || !isPresent(at(match.seats, seat)) || peopleCount(session) < 2) return null;
+  if (!game.waitingOn(match.state).includes(seat)) return null;
+  return game.timeout?.(match.state, seat).at ?? turn.since + turnMs;
+}
+
+/** The match time at which something is next due: the game's own deadline, a bot's move or a turn clock. */
+export function nextDue<T extends GameTypes>(game: Game<T>, session: Session<T>): number | null {
+  const { match } = session;
+  if (match.result || match.paused) return null;
+  const times = session.records.map(({ turn }, seat) => {
+    if (!turn) return null;
+    if (isPresent(at(match.seats, seat))) return deadline(game, session, seat);
+    return turn.plan ? (turn.plan[0]?.due ?? null) : match.now;
+  });
+  const due = [match.wakeAt, ...times].filter((time) => time !== null);
+  return due.length ? Math.min(...due) : null;
+}

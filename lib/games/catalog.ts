@@ -1,0 +1,44 @@
+import type { Preset } from '@/lib/engine/game';
+
+export const GAME_IDS = ['crazy-eights', 'slap-jack', 'divide-and-conquer', 'mythic-cards'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+export interface Listing {
+  seats: { min: number; max: number; usual: number };
+  /** The usual length of each preset. */
+  minutes: Record<Preset, number>;
+  /** How several people share one device: by passing it round, all at once, or not at all. */
+  oneDevice: 'pass' | 'share' | null;
+  /** A table may seat bots alone, for its host to watch. */
+  watchable: boolean;
+}
+
+/** What is known of each game without loading its code. */
+export const CATALOG: Record<GameId, Listing> = {
+  'crazy-eights': {
+    seats: { min: 4, max: 4, usual: 4 },
+    minutes: { classic: 30, quick: 6 },
+    oneDevice: 'pass',
+    watchable: false,
+  },
+  'slap-jack': {
+    seats: { min: 2, max: 4, usual: 3 },
+    minutes: { classic: 10, quick: 4 },
+    oneDevice: 'share',
+    watchable: false,
+  },
+  'divide-and-conquer': {
+    seats: { min: 2, max: 4, usual: 2 },
+    minutes: { classic: 1, quick: 1 },
+    oneDevice: null,
+    watchable: false,
+  },
+  'mythic-cards': {
+    seats: { min: 2, max: 2, usual: 2 },
+    minutes: { classic: 12, quick: 5 },
+    oneDevice: 'pass',
+    watchable: true,
+  },
+};
+
+export const isGameId = (text: unknown): text is GameId => GAME_IDS.includes(text as GameId);

@@ -122,6 +122,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   bots: Record<Level, Bot<T>>;
 }
 
-export function viewOf<T extends GameTypes, S extends Seat | null>(game: Game<T>, state: T['state'], seat: S) {
-  return { seat, shared: game.shared(state), own: seat === null ? null : game.own(state, seat) } satisfies View<T>;
+export function viewOf<T extends GameTypes, S extends Seat | null>(
+  game: Game<T>,
+  state: T['state'],
+  seat: S,
+): View<T> & { seat: S } {
+  return { seat, shared: game.shared(state), own: seat === null ? null : game.own(state, seat) };
 }

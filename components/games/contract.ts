@@ -1,0 +1,83 @@
+import type { ComponentType } from 'react';
+import type { Locale } from '@/lib/client/locale';
+import type { Sound } from '@/lib/client/sound';
+import type { Table } from '@/lib/client/table';
+import type { GameTypes, Seat, View } from '@/lib/engine/game';
+import type { PublishedSeat } from '@/lib/engine/publish';
+import type { Answer } from '@/lib/protocol/answers';
+
+export interface Player extends PublishedSeat {
+  seat: Seat;
+  /** A bot has one too, in the reader's language. */
+  name: string;
+  /** Played on this device. */
+  mine: boolean;
+}
+
+export interface BoardProps<T extends GameTypes = GameTypes> {
+  /** What to draw. It lags behind the match while events play out, one at a time. */
+  view: View<T>;
+  players: Player[];
+  /** The event that is playing now, and is already part of `view`. */
+  event: T['event'] | null;
+  /** Ends the current event early. */
+  hurry(): void;
+  /** True when the viewer has a decision to answer, nothing is playing out and no move is on its way. */
+  canMove: boolean;
+  /** The viewer's move, from the moment it is made until its first event plays or it is refused. */
+  pending: T['move'] | null;
+  /** Sends a move for the viewer, or for another seat of this device. A refusal is worded for the player. */
+  move(move: T['move'], seat?: Seat): Promise<Answer>;
+  /** Match time. */
+  now(): number;
+  /** False while paused, and once the match is over. */
+  running: boolean;
+  /** A suggested move, to point at. */
+  hint: T['move'] | null;
+  /** In a replay with all cards open, every seat's private part. */
+  open: T['own'][] | null;
+  /** `null` in a replay, which must draw from the other props alone. */
+  table: Table<T> | null;
+}
+
+export interface OptionsProps<T extends GameTypes = GameTypes> {
+  options: T['options'];
+  onChange(options: T['options']): void;
+}
+
+export interface Wording {
+  locale: Locale;
+  name(seat: Seat): string;
+}
+
+/** A game as the browser needs it. `components/games/<game>/index` exports one as its default. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  /** Fills its parent, which is a CSS size container on the felt, and never scrolls. */
+  Board: ComponentType<BoardProps<T>>;
+  Options: ComponentType<OptionsProps<T>>;
+  /** The illustrated "How to play". */
+  Help: ComponentType;
+  /** Shown before a match on one shared device, to try the keys, say. */
+  Rehearsal?: ComponentType<{ players: Pick<Player, 'seat' | 'name' | 'mine'>[]; onReady(): void }>;
+  /** The game's part of the settings dialog. */
+  Settings?: ComponentType;
+
+  /** The same function as the rules' own. An event of no duration is not waited for. */
+  duration(event: T['event']): number;
+  /** The view just after an event, given the view before it and the view once all known events have played. */
+  advance?(view: View<T>, event: T['event'], target: View<T>): View<T>;
+  sound(event: T['event'], viewer: Seat | null): Sound | null;
+
+  /** An event's line in the log, which screen readers also hear. */
+  describe(event: T['event'], wording: Wording): string | null;
+  /** The options in a few words each, for the lobby. */
+  summary(options: T['options'], locale: Locale): string[];
+  /** A standing's score with its unit. */
+  score(score: number, locale: Locale): string;
+  /** Words an illegal move's code, or the name of an option that is out of range. */
+  refusal(reason: string, locale: Locale): string | null;
+  /** One line that says what to do next, for a guided first game. */
+  coach(view: View<T>, wording: Wording): string | null;
+  /** One line that says why a hint is a good move. A game without it offers no hints. */
+  explain?(view: View<T>, move: T['move'], wording: Wording): string;
+}

@@ -1,0 +1,63 @@
+import { useSyncExternalStore } from 'react';
+
+const FORMAT = 1;
+
+export interface Stored<Value> {
+  get(): Value;
+  set(value: Value): void;
+  subscribe(listener: () => void): () => void;
+  fallback: Value;
+}
+
+/**
+ * A value kept in this browser, and followed across its tabs. Where storage is blocked or full it lasts as long as
+ * the page. `revive` turns whatever was found into a sound value.
+ */
+export function stored<Value>(
+  name: string,
+  fallback: Value,
+  revive = (found: unknown) => found as Value,
+): Stored<Value> {
+  const key = `parlour:${name}`;
+  const listeners = new Set<() => void>();
+  let cache: { value: Value } | null = null;
+
+  function read(): Value {
+    try {
+      const found = JSON.parse(localStorage.getItem(key) ?? '{}') as { format?: number; value?: unknown };
+      return found.format === FORMAT ? revive(found.value) : fallback;
+    } catch {
+      return fallback;
+    }
+  }
+
+  if (typeof window !== 'undefined') {
+    addEventListener('storage', (event) => {
+      if (event.key !== key && event.key !== null) return;
+      cache = null;
+      listeners.forEach((listener) => listener());
+    });
+  }
+
+  return {
+    fallback,
+    get: () => (cache ??= { value: read() }).value,
+    set(value) {
+      cache = { value };
+      try {
+        localStorage.setItem(key, JSON.stringify({ format: FORMAT, value }));
+      } catch {
+        // The cache still holds it.
+      }
+      listeners.forEach((listener) => listener());
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+export function useStored<Value>(store: Stored<Value>): Value {
+  return useSyncExternalStore(store.subscribe, store.get, () => store.fallback);
+}

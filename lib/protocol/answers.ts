@@ -1,0 +1,48 @@
+import type { MatchRefusal } from '@/lib/engine/referee';
+
+/** Every code has its wording in `messages/refusals`. */
+export type RefusalCode =
+  | MatchRefusal['refused']
+  | 'malformed'
+  | 'too-large'
+  | 'too-fast'
+  | 'signed-out'
+  | 'outdated'
+  | 'reused-id'
+  | 'busy'
+  | 'bad-name'
+  | 'bad-options'
+  | 'bad-seats'
+  | 'bad-message'
+  | 'chat-too-fast'
+  | 'too-many-tables'
+  | 'unknown-code'
+  | 'table-full'
+  | 'removed'
+  | 'already-started'
+  | 'not-started'
+  | 'not-host'
+  | 'not-seated'
+  | 'no-hint'
+  // These two come from the browser, when no answer does.
+  | 'offline'
+  | 'server-error';
+
+export interface Refusal {
+  ok: false;
+  refused: RefusalCode;
+  /** With `illegal`, the game's own code. With `bad-options`, the option at fault. */
+  reason?: string;
+  /** The limit that was passed. */
+  limit?: number;
+}
+
+export type Answer<Extra = object> = ({ ok: true } & Extra) | Refusal;
+
+export const refuse = (refused: RefusalCode, detail?: Pick<Refusal, 'reason' | 'limit'>): Refusal => ({
+  ok: false,
+  refused,
+  ...detail,
+});
+
+export const isRefusal = (value: unknown): value is Refusal => (value as Partial<Refusal> | null)?.ok === false;

@@ -1,0 +1,102 @@
+import type { GameTypes, Seat } from '@/lib/engine/game';
+import type { Card, Rank } from '@/lib/games/cards';
+import type { Pattern } from './patterns';
+import type { Pace } from './timing';
+
+export const FLIP_LIMITS = { min: 10, quick: 120, max: 1000 } as const;
+
+export const ILLEGAL = ['not-your-flip', 'too-early', 'race-open', 'empty-pile', 'too-late', 'slapped-twice'] as const;
+export type IllegalCode = (typeof ILLEGAL)[number];
+
+export interface Options {
+  pace: Pace;
+  flipLimit: number;
+}
+
+export interface SlapMove {
+  type: 'slap';
+  /** The flip that it answers. A match's first is 1. */
+  flip: number;
+  /** Milliseconds from seeing the card to slapping it, by the slapper's clock. */
+  reaction: number;
+  /** Milliseconds from the flip to the slap's arrival, by the referee's. */
+  elapsed: number;
+}
+
+export type Move = { type: 'flip' } | SlapMove;
+
+export interface Slap {
+  seat: Seat;
+  time: number;
+  /** The match time at which it landed. A bot's is handed in at the flip, and lands later. */
+  landedAt: number;
+}
+
+export interface Verdict {
+  flip: number;
+  /** Empty when the slap was wrong. */
+  patterns: Pattern[];
+  /** For each seat, its time in milliseconds, or `null` if no slap of its own was read. */
+  times: (number | null)[];
+  taker: Seat;
+  /** How many cards were taken. */
+  size: number;
+}
+
+export interface Ruling extends Verdict {
+  /** The last cards of the pile that was taken. */
+  top: Card[];
+}
+
+/** What is known to all, in the state as in the view. */
+interface Open {
+  options: Options;
+  flips: number;
+  /** Who flips next. */
+  turn: Seat;
+  /** The match time from which the next flip is accepted. */
+  gate: number;
+  /** When the wait for the gate began: at the deal, the last flip or the last ruling. */
+  since: number;
+  /** The latest ruling, kept until the next. */
+  ruling: Ruling | null;
+}
+
+export interface State extends Open {
+  /** Each hand's top card comes first. */
+  hands: Card[][];
+  aside: Card[];
+  /** The pile's top card comes last. */
+  pile: Card[];
+  /** The slaps on the top card, secret until they are ruled. */
+  slaps: Slap[];
+  /** The person who was about to flip when the pile was taken. Their flip may still be on its way. */
+  overtaken: Seat | null;
+  /** A flip has given way to the race for the last card flipped. */
+  gaveWay: boolean;
+}
+
+export interface Shared extends Open {
+  /** How many cards each seat holds. */
+  hands: number[];
+  /** How many cards the pile holds. */
+  pile: number;
+  /** The last cards of the pile, its top card last. */
+  top: Card[];
+}
+
+export type Event =
+  | { type: 'deal'; first: Seat }
+  | { type: 'flip'; seat: Seat; card: Card; count: Rank }
+  | { type: 'gave-way'; seat: Seat }
+  | ({ type: 'ruling' } & Verdict);
+
+export interface SlapJack extends GameTypes {
+  options: Options;
+  state: State;
+  move: Move;
+  shared: Shared;
+  own: null;
+  event: Event;
+  memory: null;
+}

@@ -1,0 +1,51 @@
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { inRoot } from '../root';
+
+interface Rewrite {
+  source: string;
+  function?: { functionId: string; region?: string };
+}
+
+export interface ProjectOptions {
+  /** What the site reads from /config.json. */
+  config: object;
+  /** The callables that Hosting serves, each at its own name. */
+  callables: string[];
+  emulators?: object;
+}
+
+export const FUNCTIONS_BUNDLE = 'functions/lib/index.cjs';
+
+const readJson = (path: string) => JSON.parse(readFileSync(inRoot(path), 'utf8'));
+const writeJson = (path: string, value: object) => writeFileSync(path, JSON.stringify(value, null, 2));
+
+/**
+ * Lays out the build as a Firebase project in a folder of its own. Settings of one run never touch the package,
+ * which may be read-only, shared with another run, or rebuilt meanwhile.
+ */
+export function writeProject(folder: string, { config, callables, emulators }: ProjectOptions): void {
+  mkdirSync(join(folder, 'out'), { recursive: true });
+  for (const path of ['out', FUNCTIONS_BUNDLE, 'functions/package.json', 'firestore.rules', 'firestore.indexes.json']) {
+    if (existsSync(inRoot(path))) cpSync(inRoot(path), join(folder, path), { recursive: true });
+  }
+  linkDependencies(join(folder, 'functions/node_modules'));
+  writeJson(join(folder, 'out/config.json'), config);
+
+  const base = readJson('firebase.json');
+  const pages = (base.hosting.rewrites as Rewrite[]).filter((rewrite) => !rewrite.function);
+  const calls = callables.map((functionId) => ({ source: `/${functionId}`, function: { functionId } }));
+  const hosting = { ...base.hosting, rewrites: [...calls, ...pages] };
+  writeJson(join(folder, 'firebase.json'), { ...base, hosting, emulators });
+}
+
+function linkDependencies(folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  const { resolve } = createRequire(import.meta.url);
+  for (const name of Object.keys(readJson('functions/package.json').dependencies)) {
+    const installed = (resolve.paths(name) ?? []).map((path) => join(path, name)).find((path) => existsSync(path));
+    // A junction needs no privilege on Windows, and is a plain link elsewhere.
+    if (installed) symlinkSync(installed, join(folder, name), 'junction');
+  }
+}

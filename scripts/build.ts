@@ -1,0 +1,3 @@
+import { buildFunctions, buildSite } from './parts';
+
+await Promise.all([buildSite(), buildFunctions()]);

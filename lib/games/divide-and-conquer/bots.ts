@@ -1,0 +1,76 @@
+import type { Bot, Level, Planned } from '@/lib/engine/game';
+import { at, range } from '@/lib/engine/list';
+import type { Random } from '@/lib/engine/random';
+import { Coverage } from './coverage';
+import { SCRIBBLE_SEEDS, scribblePath } from './scribble';
+import { COUNTDOWN_MS, holderOf, isLive, LOCK_MS, placeOf } from './sheet';
+import { strokeLength } from './stroke';
+import type { DivideAndConquer, Move, Sheet } from './types';
+
+interface Hand {
+  /** Raster points a second. */
+  speed: number;
+  /** Milliseconds to see a cell and reach it. */
+  reaction: number;
+  /** How many percent it colours beyond the threshold before it notices, at most. */
+  excess: number;
+  /** How often it lets go too early. */
+  haste: number;
+}
+
+/** A child, a casual adult and a sharp one: about 4.8, 3.5 and 2.4 seconds a cell at the default threshold. */
+export const HANDS: Record<Level, Hand> = {
+  easy: { speed: 190, reaction: 900, excess: 16, haste: 0.14 },
+  normal: { speed: 250, reaction: 600, excess: 10, haste: 0.06 },
+  hard: { speed: 340, reaction: 400, excess: 5, haste: 0.02 },
+};
+
+/** Leaves room for a late tick before the lock expires. */
+const LONGEST_MS = LOCK_MS - 1000;
+
+function attempt(hand: Hand, threshold: number, random: Random) {
+  const seed = random.int(SCRIBBLE_SEEDS);
+  const goal = random.float() < hand.haste ? threshold * 0.7 : threshold + random.int(hand.excess);
+  const path = scribblePath(seed);
+  const coverage = new Coverage();
+  let points = 0;
+  while (points < path.length && !coverage.wins(goal)) coverage.add(at(path, points++));
+  const stroke = path.slice(0, points);
+  const usual = hand.reaction + (1000 * strokeLength(stroke)) / hand.speed;
+  const ms = Math.round(Math.min(LONGEST_MS, usual * Math.exp(0.14 * random.normal())));
+  return { stroke, scribble: { seed, points, ms } };
+}
+
+/** A hand tends to stay where it has been, so its colour spreads in patches. */
+function nearOwn({ owners, size }: Sheet, seat: number, cells: number[]): number[] {
+  const mine = range(owners.length).flatMap((cell) => (owners[cell] === seat ? [placeOf(cell, size)] : []));
+  const near = cells.filter((cell) => {
+    const { row, column } = placeOf(cell, size);
+    return mine.some((own) => Math.abs(own.row - row) + Math.abs(own.column - column) === 1);
+  });
+  return near.length ? near : cells;
+}
+
+function botWith(hand: Hand): Bot<DivideAndConquer> {
+  return ({ view: { shared, seat }, random, now }) => {
+    const open = range(shared.owners.length).filter((cell) => shared.owners[cell] === null);
+    const free = open.filter((cell) => [null, seat].includes(holderOf(shared, cell, now)));
+    const cell = random.pick(nearOwn(shared, seat, free.length ? free : open));
+    const { stroke, scribble } = attempt(hand, shared.threshold, random);
+    // With every cell held, it reaches for one a little later. If that is refused, it is asked again.
+    const waits = now < COUNTDOWN_MS || !free.length;
+    const delay = waits ? Math.max(0, COUNTDOWN_MS - now) + hand.reaction * (1 + random.float()) : 0;
+    const plan: Planned<Move>[] = [
+      { move: { type: 'lock', cell, scribble }, delay },
+      { move: { type: 'capture', cell, stroke }, delay: delay + scribble.ms },
+    ];
+    // A bot that stands in for a person may find their lock in its hand.
+    return isLive(shared.locks[seat], now) ? [{ move: { type: 'release' }, delay: 0 }, ...plan] : plan;
+  };
+}
+
+export const bots: Record<Level, Bot<DivideAndConquer>> = {
+  easy: botWith(HANDS.easy),
+  normal: botWith(HANDS.normal),
+  hard: botWith(HANDS.hard),
+};

@@ -1,0 +1,24 @@
+import type { Seat } from '@/lib/engine/game';
+import type { Lock, Options, Sheet } from './types';
+
+export const COUNTDOWN_MS = 3000;
+export const LOCK_MS = 8000;
+export const CAPTURE_GAP_MS = 250;
+const MS_PER_CELL = 8000;
+
+/** The match time at which a board that is not yet full is counted. */
+export const endsAt = ({ size }: Pick<Options, 'size'>): number => COUNTDOWN_MS + size * size * MS_PER_CELL;
+
+export function isLive<Held extends Pick<Lock, 'since'>>(lock: Held | null | undefined, now: number): lock is Held {
+  return !!lock && now < lock.since + LOCK_MS;
+}
+
+export function holderOf({ locks }: Sheet, cell: number, now: number): Seat | null {
+  const seat = locks.findIndex((lock) => isLive(lock, now) && lock.cell === cell);
+  return seat < 0 ? null : seat;
+}
+
+export const scores = ({ owners, locks }: Sheet): number[] =>
+  locks.map((_, seat) => owners.filter((owner) => owner === seat).length);
+
+export const placeOf = (cell: number, size: number) => ({ row: Math.floor(cell / size), column: cell % size });

@@ -1,0 +1,75 @@
+import * as z from 'zod/mini';
+import type { Seat } from '@/lib/engine/game';
+import type { Scribble } from './scribble';
+import type { Stroke, StrokeFault } from './stroke';
+
+export const SIZES = { min: 3, max: 8 } as const;
+export const THRESHOLDS = { min: 10, max: 70 } as const;
+
+const within = ({ min, max }: { min: number; max: number }) => z.int().check(z.gte(min), z.lte(max));
+
+export const optionsSchema = z.strictObject({ size: within(SIZES), threshold: within(THRESHOLDS) });
+export type Options = z.infer<typeof optionsSchema>;
+
+export type Move =
+  /** `since` dates a lock that was taken in Firestore before the referee heard of it. */
+  | { type: 'lock'; cell: number; since?: number; scribble?: Scribble }
+  | { type: 'release' }
+  /** The pointer was lifted inside the cell. The stroke decides whether the cell is won. */
+  | { type: 'capture'; cell: number; stroke: Stroke };
+
+export const moveSchema: z.ZodMiniType<Move> = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('lock'),
+    cell: z.int(),
+    since: z.optional(z.number()),
+    scribble: z.optional(z.strictObject({ seed: z.int(), points: z.int(), ms: z.int() })),
+  }),
+  z.strictObject({ type: z.literal('release') }),
+  z.strictObject({ type: z.literal('capture'), cell: z.int(), stroke: z.array(z.tuple([z.number(), z.number()])) }),
+]);
+
+export type Fault =
+  | StrokeFault
+  | 'too-early'
+  | 'too-late'
+  | 'no-such-cell'
+  | 'cell-owned'
+  | 'cell-locked'
+  | 'one-at-a-time'
+  | 'no-lock'
+  | 'lock-expired'
+  | 'too-soon';
+
+export interface Lock {
+  cell: number;
+  /** Match time. */
+  since: number;
+  scribble?: Scribble;
+}
+
+/** The sheet holds no secret, so this is all that anyone sees. */
+export interface Sheet extends Options {
+  /** Row by row. */
+  owners: (Seat | null)[];
+  /** For each seat, its last lock, which may have expired. Online, a person's can be out of date. */
+  locks: (Lock | null)[];
+}
+
+export interface State extends Sheet {
+  /** For each seat, how many of its strokes have been judged, and when it last won a cell. */
+  hands: { judged: number; capturedAt: number | null }[];
+  timeUp: boolean;
+}
+
+export type Event = { type: 'captured'; seat: Seat; cell: number; percent: number } | { type: 'time-up' };
+
+export interface DivideAndConquer {
+  options: Options;
+  state: State;
+  move: Move;
+  shared: Sheet;
+  own: null;
+  event: Event;
+  memory: null;
+}

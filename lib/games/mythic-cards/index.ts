@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import type { Game } from '@/lib/engine/game';
+import { rank } from '@/lib/engine/standings';
+import { easy } from './bots/easy';
+import { normal } from './bots/normal';
+import { botOf } from './bots/turn';
+import { apply, own, setup } from './rules';
+import { ATTACKS, type Mythic } from './types';
+import { duration, MOST_BATTLES, waitingOn } from './view';
+
+const mythicCards: Game<Mythic> = {
+  id: 'mythic-cards',
+  rulesVersion: 1,
+  realTime: false,
+  presets: {
+    classic: { battlesToWin: 2, limitedUltras: false, legends: false },
+    quick: { battlesToWin: 1, limitedUltras: true, legends: false },
+  },
+  options: z.strictObject({
+    battlesToWin: z.int().check(z.minimum(1), z.maximum(MOST_BATTLES)),
+    limitedUltras: z.boolean(),
+    legends: z.boolean(),
+  }),
+  move: z.discriminatedUnion('type', [
+    z.strictObject({ type: z.literal('card'), card: z.int() }),
+    z.strictObject({ type: z.literal('attack'), attack: z.enum(ATTACKS) }),
+    z.strictObject({ type: z.literal('gift'), cards: z.array(z.int()) }),
+  ]),
+
+  setup: (options, _seats, { random }) => setup(options, random),
+  apply: (state, seat, move, { random }) => apply(state, seat, move, random),
+
+  // A seat keeps its decision once it has chosen, so that a second choice is refused for what it is.
+  decision: ({ shared }, seat) =>
+    shared.phase === 'over' || (shared.phase === 'gift' && seat !== shared.giver) ? null : shared.decision,
+  waitingOn: ({ shared }) => waitingOn(shared),
+
+  shared: ({ shared }) => shared,
+  own,
+  duration,
+
+  over: ({ shared }) => shared.phase === 'over',
+  rounds: ({ shared }) => 2 * (shared.battle - 1) + shared.round,
+  standings: ({ shared }) =>
+    rank(
+      shared.sides.map(({ wins }) => wins),
+      'most',
+    ),
+
+  bots: { easy: botOf(easy), normal: botOf(normal), hard: botOf(normal) },
+};
+
+export default mythicCards;

@@ -1,3 +1,40 @@
+import { logger } from 'firebase-functions';
 import { onCall } from 'firebase-functions/v2/https';
+import { onSchedule } from 'firebase-functions/v2/scheduler';
+import { dispatcher } from './dispatch';
+import { createServer } from './server';
+import { readSettings } from './settings';
+import { sweep } from './sweeper';
 
-export const api = onCall(() => ({ ok: true, now: Date.now() }));
+const { region, minInstances, maxInstances, appCheck } = readSettings();
+let dispatch: ReturnType<typeof dispatcher> | undefined;
+
+/** Only what names a command reaches the log: never a move, a nonce, a name or a message. */
+function describe(data: unknown, uid: string | null) {
+  const { type, code, id } = Object(data) as Record<string, unknown>;
+  const brief = (value: unknown) => (typeof value === 'string' ? value.slice(0, 40) : undefined);
+  return { command: brief(type), match: brief(code), commandId: brief(id), uid };
+}
+
+export const api = onCall({ region, minInstances, maxInstances, enforceAppCheck: appCheck }, async ({ auth, data }) => {
+  const uid = auth?.uid ?? null;
+  const received = Date.now();
+  try {
+    const answer = await (dispatch ??= dispatcher(createServer()))(uid, data);
+    const now = Date.now();
+    logger.info('command', {
+      ...describe(data, uid),
+      refused: answer.ok ? undefined : answer.refused,
+      ms: now - received,
+    });
+    // With both times, a browser can take the work out of its estimate of the server's clock.
+    return { ...answer, received, now };
+  } catch (error) {
+    logger.error('command failed', { ...describe(data, uid), error: String((error as Error).stack) });
+    throw error;
+  }
+});
+
+export const sweeper = onSchedule({ region, schedule: 'every 1 minutes' }, async () => {
+  logger.info('swept', await sweep(createServer()));
+});

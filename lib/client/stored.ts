@@ -4,7 +4,9 @@ const FORMAT = 1;
 
 export interface Stored<Value> {
   get(): Value;
-  set(value: Value): void;
+  /** False if the browser would not keep it. */
+  set(value: Value): boolean;
+  remove(): void;
   subscribe(listener: () => void): () => void;
   fallback: Value;
 }
@@ -31,6 +33,18 @@ export function stored<Value>(
     }
   }
 
+  function change(value: Value, write: () => void): boolean {
+    cache = { value };
+    try {
+      write();
+      return true;
+    } catch {
+      return false;
+    } finally {
+      listeners.forEach((listener) => listener());
+    }
+  }
+
   if (typeof window !== 'undefined') {
     addEventListener('storage', (event) => {
       if (event.key !== key && event.key !== null) return;
@@ -43,14 +57,9 @@ export function stored<Value>(
     fallback,
     get: () => (cache ??= { value: read() }).value,
     set(value) {
-      cache = { value };
-      try {
-        localStorage.setItem(key, JSON.stringify({ format: FORMAT, value }));
-      } catch {
-        // The cache still holds it.
-      }
-      listeners.forEach((listener) => listener());
+      return change(value, () => localStorage.setItem(key, JSON.stringify({ format: FORMAT, value })));
     },
+    remove: () => void change(fallback, () => localStorage.removeItem(key)),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

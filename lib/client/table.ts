@@ -3,6 +3,7 @@ import type { Published } from '@/lib/engine/publish';
 import type { SeatAction } from '@/lib/engine/referee';
 import type { GameId } from '@/lib/games/catalog';
 import type { Answer } from '@/lib/protocol/answers';
+import type { Link } from './link';
 
 /** One version of a match, with the private parts that belong to it. */
 export interface Snapshot<T extends GameTypes = GameTypes> {
@@ -22,8 +23,11 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
 export interface Table<T extends GameTypes = GameTypes> {
   /** `null` on the local table. */
   code: string | null;
+  /** For a game whose players write to Firestore themselves. `null` on the local table. */
+  link: Link | null;
   snapshot(): Snapshot<T>;
   subscribe(listener: () => void): () => void;
+  /** Resolves once the snapshot shows the action, or it is refused. */
   act(seat: Seat, action: SeatAction<T['move']>): Promise<Answer>;
   /** Asks the referee to look at the clock and the evidence now. Deadlines send their own ticks. */
   tick(): Promise<Answer>;

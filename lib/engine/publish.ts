@@ -12,6 +12,7 @@ export interface PublishedSeat extends Occupant {
 
 /** All that anyone at a table may know of its match. */
 export interface Published<T extends GameTypes = GameTypes> {
+  realTime: boolean;
   shared: T['shared'];
   seats: PublishedSeat[];
   events: LoggedEvent<T['event']>[];
@@ -27,6 +28,7 @@ export function publish<T extends GameTypes>(game: Game<T>, session: Session<T>)
   const waiting = match.result ? [] : game.waitingOn(match.state);
   const due = nextDue(game, session);
   return {
+    realTime: game.realTime,
     shared: game.shared(match.state),
     seats: match.seats.map(({ bot, away }, seat) => {
       const { turn } = at(session.records, seat);

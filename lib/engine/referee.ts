@@ -3,7 +3,7 @@ import { at } from './list';
 import { isPresent, seatsWhere, startMatch, type Input, type Setup } from './match';
 import { botKey } from './random';
 import { Runner, type Watcher } from './runner';
-import { matchTime, nextDue, peopleCount, TIMING, type Motion, type Session, type Timing } from './session';
+import { matchTime, nextDue, onOneDevice, TIMING, type Motion, type Session, type Timing } from './session';
 
 export const MATCH_REFUSALS = [
   'illegal',
@@ -87,7 +87,7 @@ export function act<T extends GameTypes>(
   if (session.match.result) return action.type === 'tick' ? { session, inputs: [] } : { refused: 'match-over' };
   const now = matchTime(session.clock, wall);
   const due = nextDue(game, session) ?? Infinity;
-  const deserted = game.realTime && peopleCount(session) === 1 && now > due + timing.lateTickMs;
+  const deserted = game.realTime && onOneDevice(session) && now > due + timing.lateTickMs;
   // A player's own move shows that they are there, however late the tick.
   const pausing = deserted && action.type !== 'move' && !evidence.length;
   const runner = new Runner(game, session, timing, Math.max(pausing ? due : now, session.match.now), watch);
@@ -126,8 +126,8 @@ function actFor<T extends GameTypes>(
       resign(runner, seat);
       return null;
     case 'leave':
-      // Alone with bots, or during a pause, to leave is to save the game.
-      if (peopleCount(session) === 1) {
+      // On one device, or during a pause, to leave is to save the game.
+      if (onOneDevice(session)) {
         if (runner.game.realTime) pause(runner);
       } else if (!occupant.away && !session.match.paused) runner.feed({ type: 'takeover', seat, reason: 'left' });
       return null;

@@ -70,13 +70,15 @@ export interface Session<T extends GameTypes = GameTypes> {
   votes: Record<Motion, Seat[]>;
 }
 
-export const peopleCount = ({ match }: Session): number => match.seats.filter(({ bot }) => !bot).length;
+/** True of a person alone with bots, and of a local table: nobody elsewhere is kept waiting. */
+export const onOneDevice = ({ match }: Session): boolean =>
+  !match.online || match.seats.filter(({ bot }) => !bot).length === 1;
 
 /** When a seat's turn clock runs out, in match time. */
 export function deadline<T extends GameTypes>(game: Game<T>, session: Session<T>, seat: Seat): number | null {
   const { match, turnMs } = session;
   const { turn } = at(session.records, seat);
-  if (turnMs === null || !turn || !isPresent(at(match.seats, seat)) || peopleCount(session) < 2) return null;
+  if (turnMs === null || !turn || !isPresent(at(match.seats, seat)) || onOneDevice(session)) return null;
   if (!game.waitingOn(match.state).includes(seat)) return null;
   return game.timeout?.(match.state, seat).at ?? turn.since + turnMs;
 }

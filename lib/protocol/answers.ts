@@ -24,7 +24,13 @@ export type RefusalCode =
   | 'not-host'
   | 'not-seated'
   | 'no-hint'
-  // These two come from the browser, when no answer does.
+  | 'not-over'
+  | 'too-many-players'
+  | 'too-many-saved'
+  | 'no-new-tables'
+  | 'same-name'
+  | 'not-saved'
+  // The browser gives these two when no answer comes.
   | 'offline'
   | 'server-error';
 

@@ -1,0 +1,37 @@
+import { isRefusal, refuse } from '@/lib/protocol/answers';
+import type { ChatDocument } from '@/lib/protocol/chat';
+import type { CommandOf } from '@/lib/protocol/commands';
+import { seatOf } from '@/lib/protocol/documents';
+import { FORMAT } from '@/lib/protocol/limits';
+import { cleanMessage } from '@/lib/protocol/text';
+import { atomically } from './batch';
+import { playerRef } from './players';
+import type { Server } from './server';
+import { openTable } from './tables/store';
+
+/** Reads the table but never writes it, so talk does not contend with moves. */
+export function chat(server: Server, uid: string, command: CommandOf<'chat' | 'phrase'>) {
+  const { chatLength, chatBurst, chatWindowMs } = server.settings;
+  return atomically<object>(server, async (work) => {
+    const said =
+      command.type === 'phrase' ? { phrase: command.phrase } : { text: cleanMessage(command.text, chatLength) ?? '' };
+    if (said.text === '') return refuse('bad-message', { limit: chatLength });
+    const open = await openTable(work, command.code);
+    if (isRefusal(open)) return open;
+    const seat = seatOf(open.table, uid);
+    if (seat === null && uid !== open.table.host) return refuse('not-seated');
+
+    const [message, pace, profile] = await Promise.all([
+      open.ref.collection('chat').doc(command.id).get(),
+      playerRef(server, uid).collection('private').doc('chat').get(),
+      playerRef(server, uid).get(),
+    ]);
+    if (message.exists) return message.get('uid') === uid ? { ok: true } : refuse('reused-id');
+    const sent = ((pace.get('sent') ?? []) as number[]).filter((at) => at > work.now - chatWindowMs);
+    if (sent.length >= chatBurst) return refuse('chat-too-fast', { limit: chatBurst });
+    work.putIfUnchanged(pace, { format: FORMAT, sent: [...sent, work.now] });
+    const name = profile.get('name') as string;
+    work.putIfUnchanged(message, { format: FORMAT, uid, name, seat, at: work.now, ...said } satisfies ChatDocument);
+    return { ok: true };
+  });
+}

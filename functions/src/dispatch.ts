@@ -1,0 +1,59 @@
+import { refuse, type Answer } from '@/lib/protocol/answers';
+import { commandSchema, type Command, type CommandOf, type ExtraOf } from '@/lib/protocol/commands';
+import { PROTOCOL } from '@/lib/protocol/limits';
+import { chat } from './chat';
+import { rename } from './players';
+import { RateCounter } from './rate';
+import type { Server } from './server';
+import { actFromSeat, hint, tick } from './tables/actions';
+import { admit, knock } from './tables/latecomers';
+import { join, remove, setLevel, start } from './tables/lobby';
+import { create, quickMatch, rematch } from './tables/opening';
+
+type Handler<Type extends Command['type']> = (
+  server: Server,
+  uid: string,
+  command: CommandOf<Type>,
+) => Promise<Answer<ExtraOf<Type>>>;
+
+const HANDLERS: { [Type in Exclude<Command['type'], 'clock'>]: Handler<Type> } = {
+  rename,
+  create,
+  quick: quickMatch,
+  rematch,
+  join,
+  start,
+  remove,
+  level: setLevel,
+  knock,
+  admit,
+  move: actFromSeat,
+  leave: actFromSeat,
+  return: actFromSeat,
+  resign: actFromSeat,
+  replace: actFromSeat,
+  vote: actFromSeat,
+  hint,
+  tick,
+  chat,
+  phrase: chat,
+};
+
+/** Returns the function that answers whatever a caller sends. */
+export function dispatcher(server: Server): (uid: string | null, data: unknown) => Promise<Answer> {
+  const rate = new RateCounter();
+  return async (uid, data) => {
+    const { commandBytes, commandsPerSecond } = server.settings;
+    if (uid && rate.count(uid, server.now()) > commandsPerSecond)
+      return refuse('too-fast', { limit: commandsPerSecond });
+    if (Buffer.byteLength(JSON.stringify(data) ?? '') > commandBytes)
+      return refuse('too-large', { limit: commandBytes });
+    const { protocol = PROTOCOL } = Object(data) as { protocol?: unknown };
+    if (protocol !== PROTOCOL) return refuse('outdated');
+    const { data: command } = commandSchema.safeParse(data);
+    if (!command) return refuse('malformed');
+    if (command.type === 'clock') return { ok: true };
+    if (!uid) return refuse('signed-out');
+    return (HANDLERS[command.type] as Handler<Command['type']>)(server, uid, command);
+  };
+}

@@ -1,0 +1,15 @@
+import { getApps, initializeApp } from 'firebase-admin/app';
+import { getFirestore, type Firestore } from 'firebase-admin/firestore';
+import { readSettings, type Settings } from './settings';
+
+/** What every command runs against. Tests give it a clock and settings of their own. */
+export interface Server {
+  db: Firestore;
+  settings: Settings;
+  now(): number;
+}
+
+export function createServer(overrides: Partial<Server> = {}): Server {
+  if (!getApps().length) initializeApp();
+  return { db: getFirestore(), settings: readSettings(), now: Date.now, ...overrides };
+}

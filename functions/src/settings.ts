@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { TIMING } from '@/lib/engine/session';
+import { LIMITS } from '@/lib/protocol/limits';
+
+const MINUTE = 60_000;
+const DAY = 1440 * MINUTE;
+
+export const DEFAULT_SETTINGS = {
+  ...LIMITS,
+  ...TIMING,
+
+  region: 'us-central1',
+  minInstances: 0,
+  maxInstances: 20,
+  appCheck: false,
+  /** Off, matches in play can finish but no table can be made. */
+  newTables: true,
+
+  /** The size at which the input log's tail is sealed into a document of its own. */
+  logBytes: 16_000,
+  /** How long a lobby that others depend on trusts its host's last sign of life. */
+  hostLeaseMs: 50_000,
+  /** How long a public lobby of two or more waits for one more person. */
+  autoStartMs: 20_000,
+  /** How long a full public lobby waits for the last nonce. */
+  lastNonceMs: 5_000,
+  /** How long a deadline may go without a tick before the match is taken for deserted. */
+  desertedMs: 10 * MINUTE,
+  /** The same for a match of people that has no deadline. */
+  dormantMs: 7 * DAY,
+  idleLobbyMs: DAY,
+  /** How long a finished match keeps its chat. */
+  keepChatMs: 30 * DAY,
+  /** The most tables that one sweep visits, and the most documents that it deletes under each. */
+  sweepTables: 100,
+  sweepDocuments: 400,
+};
+
+export type Settings = typeof DEFAULT_SETTINGS;
+
+const KINDS = { number: z.int().check(z.gte(0)), boolean: z.boolean(), string: z.string() };
+
+/** The defaults, with the JSON of `PARLOUR_SETTINGS` laid over them. A misspelt name or a wrong type throws. */
+export function readSettings(json = process.env.PARLOUR_SETTINGS): Settings {
+  const shape = Object.entries(DEFAULT_SETTINGS).map(([name, value]) => [
+    name,
+    KINDS[typeof value as keyof typeof KINDS],
+  ]);
+  const schema = z.strictObject(Object.fromEntries(shape) as Record<string, z.ZodMiniType>);
+  const parsed = schema.safeParse({ ...DEFAULT_SETTINGS, ...(JSON.parse(json || '{}') as object) });
+  if (parsed.success) return parsed.data as Settings;
+  const names = parsed.error.issues.flatMap((issue) => (issue.code === 'unrecognized_keys' ? issue.keys : issue.path));
+  throw new Error(`PARLOUR_SETTINGS has an unknown name or a wrong value: ${names.join(', ')}`);
+}

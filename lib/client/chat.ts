@@ -1,0 +1,20 @@
+import { collection, limitToLast, onSnapshot, orderBy, query } from 'firebase/firestore';
+import { useEffect, useState } from 'react';
+import type { ChatDocument } from '@/lib/protocol/chat';
+import type { Room } from './room';
+
+const MESSAGES_SHOWN = 50;
+
+export type ChatMessage = ChatDocument & { id: string };
+
+/** The latest messages, oldest first; `null` until they have loaded. */
+export function useChat({ link, code }: Room): ChatMessage[] | null {
+  const [messages, setMessages] = useState<ChatMessage[] | null>(null);
+  useEffect(() => {
+    const latest = query(collection(link.db, 'matches', code, 'chat'), orderBy('at'), limitToLast(MESSAGES_SHOWN));
+    return onSnapshot(latest, ({ docs }) =>
+      setMessages(docs.map((found) => ({ ...(found.data() as ChatDocument), id: found.id }))),
+    );
+  }, [link, code]);
+  return messages;
+}

@@ -1,0 +1,19 @@
+import { refuse, type Answer } from '@/lib/protocol/answers';
+import { LIMITS } from '@/lib/protocol/limits';
+import { cleanName } from '@/lib/protocol/text';
+import { stored } from './stored';
+
+/** Who plays in this browser, as far as can be known without loading Firebase. `uid` is set once they have signed in. */
+export const identity = stored<{ name: string; uid: string | null }>('identity', { name: '', uid: null });
+
+export async function changeName(text: string): Promise<Answer> {
+  const name = cleanName(text);
+  if (!name) return refuse('bad-name', { limit: LIMITS.nameLength });
+  if (identity.get().uid) {
+    const loaded = await import('./link').catch(() => null);
+    const answer = (await loaded?.online(({ send }) => send('rename', { name }))) ?? refuse('offline');
+    if (!answer.ok) return answer;
+  }
+  identity.set({ ...identity.get(), name });
+  return { ok: true };
+}

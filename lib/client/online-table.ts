@@ -1,0 +1,44 @@
+import type { Room, Sitting } from './room';
+import type { Snapshot, Table } from './table';
+
+function snapshotOf({ version, table, seat, own }: Sitting): Snapshot | null {
+  const { game, options, chairs, play } = table;
+  if (!play) return null;
+  const names = chairs.map(({ person }) => person?.name ?? null);
+  return {
+    version,
+    game,
+    options,
+    names,
+    play,
+    mine: seat === null ? [] : [seat],
+    own: chairs.map((_, other) => (other === seat ? own : null)),
+  };
+}
+
+/** The table over Firestore, for a room whose match has begun. */
+export function onlineTable(room: Room): Table {
+  const { link, code, state } = room;
+  let latest: Snapshot | null = null;
+
+  return {
+    code,
+    link,
+    snapshot() {
+      const { sitting } = state.get();
+      if (sitting && sitting.version !== latest?.version) latest = snapshotOf(sitting);
+      if (!latest) throw new Error('The match has not begun');
+      return latest;
+    },
+    subscribe: state.subscribe,
+    async act(_seat, { type, ...fields }) {
+      const answer = await link.send(type, { code, ...fields });
+      if (answer.ok) await state.until(({ sitting, live }) => !sitting || !live || sitting.version >= answer.version);
+      return answer;
+    },
+    tick: room.tick,
+    hold: room.alarm.hold,
+    memory: () => link.send('hint', { code }),
+    wall: link.clock.now,
+  };
+}

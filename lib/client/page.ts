@@ -1,0 +1,71 @@
+import { useEffect, useSyncExternalStore } from 'react';
+
+function onAddressChange(listener: () => void) {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
+/** Part of the page's address; `null` in the exported HTML, which serves many addresses. */
+export const useAddress = (part: 'pathname' | 'hash'): string | null =>
+  useSyncExternalStore(
+    onAddressChange,
+    () => location[part],
+    () => null,
+  );
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}
+
+/** Calls back each time that the page is hidden or shown. */
+export function useVisibility(listener: (visible: boolean) => void): void {
+  useEffect(() => {
+    const notify = () => listener(!document.hidden);
+    document.addEventListener('visibilitychange', notify);
+    return () => document.removeEventListener('visibilitychange', notify);
+  }, [listener]);
+}
+
+/** Keeps the screen on. A browser drops the lock whenever the page is hidden, and may refuse it. */
+export function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted || !('wakeLock' in navigator)) return;
+    let lock: Promise<WakeLockSentinel | null> | null = null;
+    const request = () => {
+      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => null);
+    };
+    request();
+    document.addEventListener('visibilitychange', request);
+    return () => {
+      document.removeEventListener('visibilitychange', request);
+      void lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}
+
+/** Publishes the part of the page that an on-screen keyboard leaves in sight, as two CSS variables. */
+export function followViewport(): () => void {
+  const viewport = window.visualViewport;
+  const following = new AbortController();
+  const publish = () => {
+    const { style } = document.documentElement;
+    const unzoomed = viewport?.scale === 1;
+    style.setProperty('--viewport-height', unzoomed ? `${viewport.height}px` : null);
+    style.setProperty('--viewport-top', unzoomed ? `${viewport.offsetTop}px` : null);
+  };
+  for (const type of ['resize', 'scroll']) viewport?.addEventListener(type, publish, { signal: following.signal });
+  return () => following.abort();
+}
+
+/** The clipboard API is missing on a plain-http address, where a selection can still be copied. */
+export async function copyText(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.select();
+    return document.execCommand('copy');
+  }
+}

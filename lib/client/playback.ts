@@ -1,0 +1,166 @@
+import type { GameTypes, Seat, View } from '@/lib/engine/game';
+import type { LoggedEvent } from '@/lib/engine/session';
+import { refuse, type Answer } from '@/lib/protocol/answers';
+import { Signal } from './signal';
+import type { Snapshot, Table } from './table';
+
+const LOG_LINES = 200;
+/** With more events waiting than this, the present matters more than how it came about. */
+const LONGEST_BACKLOG = 64;
+
+export interface Script<T extends GameTypes> {
+  duration(event: T['event']): number;
+  advance?(view: View<T>, event: T['event'], target: View<T>): View<T>;
+  /** Called as each event begins to play, and not for one that is skipped. */
+  cue?(event: LoggedEvent<T['event']>, viewer: Seat | null): void;
+}
+
+export interface Frame<T extends GameTypes = GameTypes> {
+  /** The latest version, which `view` may lag behind. */
+  snapshot: Snapshot<T>;
+  view: View<T>;
+  event: T['event'] | null;
+  /** The events shown so far. */
+  log: LoggedEvent<T['event']>[];
+  /** True while events are still to be shown. */
+  playing: boolean;
+  pending: T['move'] | null;
+}
+
+const viewFor = <T extends GameTypes>({ play, own }: Snapshot<T>, seat: Seat | null): View<T> => ({
+  seat,
+  shared: play.shared,
+  own: seat === null ? null : (own[seat] ?? null),
+});
+
+/** Shows a table's events one at a time, at a pace that a person can follow. */
+export class Playback<T extends GameTypes = GameTypes> {
+  readonly frame: Signal<Frame<T>>;
+  /** Multiplies every duration. */
+  pace = 1;
+  private queue: LoggedEvent<T['event']>[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private release: (() => void) | null = null;
+  private frozen = false;
+
+  constructor(
+    private readonly table: Table<T>,
+    private readonly script: Script<T>,
+  ) {
+    const snapshot = table.snapshot();
+    const view = viewFor(snapshot, soleSeat(snapshot));
+    this.frame = new Signal<Frame<T>>({
+      snapshot,
+      view,
+      event: null,
+      log: snapshot.play.events,
+      playing: false,
+      pending: null,
+    });
+  }
+
+  /** Follows the table until the returned function is called. */
+  start(): () => void {
+    const unsubscribe = this.table.subscribe(() => this.receive());
+    this.receive();
+    return () => {
+      unsubscribe();
+      this.frozen = false;
+      this.catchUp();
+    };
+  }
+
+  readonly hurry = (): void => {
+    if (this.frame.get().playing) this.step(this.frame.get());
+  };
+
+  /** Jumps to the present. */
+  readonly catchUp = (frame = this.frame.get()): void => {
+    this.step({ ...frame, log: [...frame.log, ...this.queue.splice(0)] });
+  };
+
+  /** While frozen, no event begins and the table is not asked to go on. */
+  freeze(frozen: boolean): void {
+    this.frozen = frozen;
+    clearTimeout(this.timer);
+    this.holdTable(frozen);
+    if (!frozen) this.hurry();
+  }
+
+  /** Hands a shared device to one of its seats. */
+  lookAs(seat: Seat): void {
+    const frame = this.frame.get();
+    this.catchUp({ ...frame, view: viewFor(frame.snapshot, seat) });
+  }
+
+  readonly move = async (move: T['move'], seat = this.frame.get().view.seat): Promise<Answer> => {
+    const { snapshot, view } = this.frame.get();
+    if (seat === null) return refuse('not-seated');
+    const decision = snapshot.play.seats[seat]?.decision ?? null;
+    if (decision === null) return refuse('not-your-turn');
+    if (seat === view.seat) this.frame.set({ ...this.frame.get(), pending: move });
+    const answer = await this.table.act(seat, { type: 'move', decision, move });
+    if (this.frame.get().pending === move) this.frame.set({ ...this.frame.get(), pending: null });
+    return answer;
+  };
+
+  private receive(): void {
+    const before = this.frame.get();
+    const snapshot = this.table.snapshot();
+    if (snapshot === before.snapshot) return;
+    const known = (this.queue.at(-1) ?? before.log.at(-1))?.n ?? 0;
+    const fresh = snapshot.play.events.filter(({ n }) => n > known);
+    this.queue.push(...fresh);
+
+    const { seat } = before.view;
+    const answered =
+      seat === null || snapshot.play.seats[seat]?.decision !== before.snapshot.play.seats[seat]?.decision;
+    const frame = { ...before, snapshot, pending: answered ? null : before.pending };
+    const viewer = nextViewer(snapshot, seat);
+    if (viewer !== seat) frame.view = { ...viewFor(snapshot, viewer), shared: before.view.shared };
+
+    const missedSome = fresh[0] !== undefined && fresh[0].n > known + 1;
+    if (missedSome || this.queue.length > LONGEST_BACKLOG || (viewer !== seat && viewer !== null)) this.catchUp(frame);
+    else if (before.playing || this.frozen) this.frame.set({ ...frame, playing: true });
+    else this.step(frame);
+  }
+
+  /** Plays events until one takes time, or none is left. */
+  private step(frame: Frame<T>): void {
+    clearTimeout(this.timer);
+    const target = viewFor(frame.snapshot, frame.view.seat);
+    const log = frame.log.slice(-LOG_LINES);
+    let { view } = frame;
+    for (let next; (next = this.queue.shift());) {
+      log.push(next);
+      this.script.cue?.(next, view.seat);
+      if (next.type !== 'game') continue;
+      view = this.script.advance?.(view, next.event, target) ?? target;
+      const duration = this.script.duration(next.event) * this.pace;
+      if (!duration) continue;
+      if (!this.frozen) this.timer = setTimeout(this.hurry, duration);
+      this.holdTable(true);
+      return this.frame.set({ ...frame, view, log, event: next.event, playing: true });
+    }
+    this.holdTable(this.frozen);
+    this.frame.set({ ...frame, view: target, log, event: null, playing: false });
+  }
+
+  /** Bots that play among themselves go on at each tick, so no tick is sent until their last moves have been seen. */
+  private holdTable(held: boolean): void {
+    if (held) this.release ??= this.table.hold();
+    else {
+      this.release?.();
+      this.release = null;
+    }
+  }
+}
+
+const soleSeat = ({ mine }: Snapshot): Seat | null => (mine.length === 1 ? (mine[0] ?? null) : null);
+
+/** On a shared device a hand stays in sight only while the match waits for that seat alone. */
+function nextViewer(snapshot: Snapshot, viewer: Seat | null): Seat | null {
+  if (snapshot.mine.length < 2) return soleSeat(snapshot);
+  const awaited = snapshot.mine.filter((seat) => snapshot.play.seats[seat]?.turn);
+  return awaited.length === 1 && awaited[0] === viewer ? viewer : null;
+}

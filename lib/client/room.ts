@@ -1,0 +1,138 @@
+import { doc, onSnapshot, type Unsubscribe } from 'firebase/firestore';
+import type { Seat } from '@/lib/engine/game';
+import { readTable, seatOf, type MatchDocument, type TableView, type ViewDocument } from '@/lib/protocol/documents';
+import { FORMAT } from '@/lib/protocol/limits';
+import { Alarm } from './alarm';
+import type { Link } from './link';
+import { Signal } from './signal';
+
+/** Each browser waits this much longer than the one before it to send a tick, so that one call usually does it. */
+const STAGGER_MS = 350;
+const RESUBSCRIBE_MS = 2000;
+
+/** One version of a table, with the private part that belongs to it. */
+export interface Sitting {
+  version: number;
+  table: TableView;
+  seat: Seat | null;
+  own: unknown;
+}
+
+export interface RoomState {
+  /** `loading` until the first version shows. */
+  phase: 'loading' | 'open' | 'missing' | 'outdated';
+  sitting: Sitting | null;
+  /** False while the listener has lost the server. */
+  live: boolean;
+}
+
+/** Follows one table's documents, and sends a tick when one of its deadlines passes. */
+export class Room {
+  readonly state = new Signal<RoomState>({ phase: 'loading', sitting: null, live: true });
+  readonly alarm: Alarm;
+  private shared: { version: number; table: TableView } | null = null;
+  private mine: { seat: Seat; revision: number; own: unknown; stop: Unsubscribe } | null = null;
+  private stop: Unsubscribe = () => undefined;
+  private closed = false;
+
+  constructor(
+    readonly link: Link,
+    readonly code: string,
+  ) {
+    this.alarm = new Alarm(link.clock.now, this.tick);
+    this.listen();
+    void this.syncClock();
+  }
+
+  readonly tick = () => this.link.send('tick', { code: this.code });
+
+  async syncClock(): Promise<void> {
+    if (this.link.clock.known) return;
+    await this.link.send('clock', {});
+    this.setAlarm();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.stop();
+    this.mine?.stop();
+    this.alarm.set(null);
+  }
+
+  private update(change: Partial<RoomState>): void {
+    this.state.set({ ...this.state.get(), ...change });
+    this.setAlarm();
+  }
+
+  private listen(): void {
+    this.stop = onSnapshot(
+      doc(this.link.db, 'matches', this.code),
+      { includeMetadataChanges: true },
+      (found) => {
+        const live = !found.metadata.fromCache;
+        if (live !== this.state.get().live) this.update({ live });
+        const match = found.data() as MatchDocument | undefined;
+        if (match && match.format > FORMAT) return this.update({ phase: 'outdated' });
+        if (!match || match.status === 'closed')
+          return live ? this.update({ phase: 'missing', sitting: null }) : undefined;
+        if (match.version === this.shared?.version) return;
+        this.shared = { version: match.version, table: readTable(match) };
+        this.show();
+      },
+      () => this.recover(),
+    );
+  }
+
+  /** A listener that has failed stays dead, so both start again. */
+  private recover(): void {
+    this.stop();
+    this.mine?.stop();
+    this.shared = this.mine = null;
+    this.update({ live: false });
+    const timer = setTimeout(() => this.closed || this.listen(), RESUBSCRIBE_MS);
+    this.stop = () => clearTimeout(timer);
+  }
+
+  private follow(seat: Seat | null): void {
+    if (seat === (this.mine?.seat ?? null)) return;
+    this.mine?.stop();
+    this.mine = null;
+    if (seat === null) return;
+    const stop = onSnapshot(
+      doc(this.link.db, 'matches', this.code, 'views', String(seat)),
+      (found) => {
+        const view = found.data() as ViewDocument | undefined;
+        if (!view) return;
+        this.mine = { seat, revision: view.revision, own: JSON.parse(view.json), stop };
+        this.show();
+      },
+      () => this.recover(),
+    );
+    this.mine = { seat, revision: 0, own: null, stop };
+  }
+
+  /** The two documents arrive separately; a version shows only when they fit. */
+  private show(): void {
+    if (!this.shared) return;
+    const { version, table } = this.shared;
+    const seat = seatOf(table, this.link.uid);
+    const revision = seat === null ? 0 : table.revisions[seat];
+    this.follow(revision ? seat : null);
+    if (revision !== (this.mine?.revision ?? 0) || version === this.state.get().sitting?.version) return;
+    this.update({ phase: 'open', sitting: { version, table, seat, own: this.mine?.own ?? null } });
+  }
+
+  private setAlarm(): void {
+    const { sitting, phase } = this.state.get();
+    this.alarm.set(sitting && phase === 'open' && !this.closed ? tickTime(sitting, this.link.uid) : null);
+  }
+}
+
+function tickTime({ table, seat }: Sitting, uid: string): number | null {
+  const { play, lease, startsAt, chairs, host } = table;
+  const present = chairs.flatMap(({ person }, other) => (person && !play?.seats[other]?.away ? other : []));
+  const place = seat !== null && present.includes(seat) ? present.indexOf(seat) : present.length;
+  const leaseTime = seat === null ? null : uid === host ? lease?.renewAt : lease?.lapsesAt;
+  const times = (play ? [play.wakeAt] : [startsAt, leaseTime]).filter((time) => typeof time === 'number');
+  return times.length ? Math.min(...times) + place * STAGGER_MS : null;
+}

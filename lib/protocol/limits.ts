@@ -1,0 +1,25 @@
+/** The limits that a browser also checks, to answer at once. The server's settings start from these. */
+export const LIMITS = {
+  nameLength: 24,
+  chatLength: 300,
+  chatBurst: 5,
+  chatWindowMs: 10_000,
+  commandBytes: 32_000,
+  commandsPerSecond: 20,
+  tablesPerMinute: 10,
+  savedGames: 100,
+};
+
+/** Raised when a browser built before the change could no longer play. */
+export const PROTOCOL = 1;
+
+/** The version of every stored document's shape. */
+export const FORMAT = 1;
+
+export const TURN_SECONDS = [30, 60, 120] as const;
+export type TurnSeconds = (typeof TURN_SECONDS)[number] | null;
+
+export const VISIBILITIES = ['private', 'public'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+export const USUAL_TURN_SECONDS: Record<Visibility, TurnSeconds> = { private: 60, public: 30 };

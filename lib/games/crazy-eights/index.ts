@@ -3,6 +3,7 @@ import type { Game } from '@/lib/engine/game';
 import { rank } from '@/lib/engine/standings';
 import { DECK, SUITS } from '@/lib/games/cards';
 import { bots } from './bots';
+import { observe, start } from './bots/memory';
 import { apply, setup } from './rules';
 import { LIMITS, type Eights } from './types';
 import { duration, own, shared } from './view';
@@ -29,6 +30,7 @@ const crazyEights: Game<Eights> = {
   over: (state) => state.over,
   rounds: (state) => state.round,
   standings: (state) => rank(state.scores, 'fewest'),
+  memory: { start, observe },
   bots,
 };
 

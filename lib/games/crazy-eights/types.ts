@@ -1,5 +1,6 @@
 import type { Seat, View } from '@/lib/engine/game';
 import type { Card, Suit } from '@/lib/games/cards';
+import type { Memory } from './bots/memory';
 
 export const SEATS = 4;
 export const DEALT = 6;
@@ -74,7 +75,7 @@ export interface Eights {
   shared: Shared;
   own: Own;
   event: Event;
-  memory: unknown;
+  memory: Memory;
 }
 
 export type EightsView = View<Eights>;

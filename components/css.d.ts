@@ -1,0 +1,2 @@
+// Declares CSS modules before a first build has written next-env.d.ts.
+/// <reference types="next" />

@@ -1,0 +1,29 @@
+import type { GameUi } from '@/components/games/contract';
+import { duration } from '@/lib/games/slap-jack/timing';
+import type { SlapJack } from '@/lib/games/slap-jack/types';
+import { Board } from './board';
+import { Help } from './help';
+import { Options } from './options';
+import { Rehearsal } from './rehearsal';
+import { Settings } from './settings';
+import { coach, describe, refusal, score, summary } from './wording';
+
+const slapJack: GameUi<SlapJack> = {
+  Board,
+  Options,
+  Help,
+  Rehearsal,
+  Settings,
+  duration,
+  sound(event, viewer) {
+    if (event.type === 'ruling') return event.taker === viewer || !event.patterns.length ? 'miss' : 'capture';
+    return ({ deal: 'deal', flip: 'play', 'gave-way': null } as const)[event.type];
+  },
+  describe,
+  summary,
+  score,
+  refusal,
+  coach,
+};
+
+export default slapJack;

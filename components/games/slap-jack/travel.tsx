@@ -1,0 +1,68 @@
+import { useLayoutEffect, useRef, type RefObject } from 'react';
+import { PlayingCard } from '@/components/cards/playing-card';
+import { useReducedMotion } from '@/lib/client/settings';
+import type { Seat } from '@/lib/engine/game';
+import { range } from '@/lib/engine/list';
+
+const EASE = 'cubic-bezier(0.2, 0.7, 0.3, 1)';
+
+/** The transform that takes a card this share of the way from where it lies to a seat's hand. */
+function toward(card: HTMLElement, seat: Seat, share: number): string {
+  const hand = card.closest('[data-board]')?.querySelector(`[data-hand="${seat}"]`);
+  const from = card.getBoundingClientRect();
+  const to = hand?.getBoundingClientRect() ?? from;
+  const x = to.x + to.width / 2 - from.x - from.width / 2;
+  const y = to.y + to.height / 2 - from.y - from.height / 2;
+  return `translate(${x * share}px, ${y * share}px) scale(${1 + (to.width / (from.width || 1) - 1) * share})`;
+}
+
+type Journey = (card: HTMLElement, seat: Seat, delay: number) => Animation;
+
+const JOURNEYS = {
+  // The race starts on a card's first frame, so it must be legible at once: it makes only the end of the trip.
+  land: (card, seat) =>
+    card.animate({ transform: [toward(card, seat, 0.22), 'none'] }, { duration: 130, easing: EASE }),
+  // It stops short of the pile, which can still be slapped.
+  lift: (card, seat) =>
+    card.animate(
+      { transform: [toward(card, seat, 0.9), toward(card, seat, 0.6)], opacity: [1, 1] },
+      { duration: 140, easing: EASE, fill: 'forwards' },
+    ),
+  collect: (card, seat, delay) =>
+    card.animate(
+      { transform: ['none', toward(card, seat, 1)], opacity: [1, 1] },
+      { duration: 380, delay, easing: EASE, fill: 'backwards' },
+    ),
+} satisfies Record<string, Journey>;
+
+/** Moves an element once, as it appears. Without a seat it stays put. */
+export function useJourney(
+  journey: keyof typeof JOURNEYS,
+  seat: Seat | null,
+  delay = 0,
+): RefObject<HTMLDivElement | null> {
+  const card = useRef<HTMLDivElement>(null);
+  const still = useReducedMotion();
+  useLayoutEffect(() => {
+    if (still || seat === null || !card.current) return;
+    const animation = JOURNEYS[journey](card.current, seat, delay);
+    return () => animation.cancel();
+  }, [journey, seat, delay, still]);
+  return card;
+}
+
+/** A face-down card that is seen only while it travels. */
+export function Traveller({ journey, seat, delay }: { journey: 'lift' | 'collect'; seat: Seat; delay?: number }) {
+  return (
+    <div ref={useJourney(journey, seat, delay)} className="absolute inset-0 opacity-0">
+      <PlayingCard card={null} />
+    </div>
+  );
+}
+
+/** Cards that leave the middle one after another, for each of the seats in turn. */
+export function Handout({ seats, cards, gap }: { seats: Seat[]; cards: number; gap: number }) {
+  return range(cards)
+    .reverse()
+    .map((n) => <Traveller key={n} journey="collect" seat={seats[n % seats.length] ?? 0} delay={n * gap} />);
+}

@@ -2,7 +2,7 @@ import type { Bot, Level, Planned } from '@/lib/engine/game';
 import { at, range } from '@/lib/engine/list';
 import type { Random } from '@/lib/engine/random';
 import { Coverage } from './coverage';
-import { SCRIBBLE_SEEDS, scribblePath } from './scribble';
+import { SCRIBBLE_SEEDS, scribblePath, TYPICAL_SPEED } from './scribble';
 import { COUNTDOWN_MS, holderOf, isLive, LOCK_MS, placeOf } from './sheet';
 import { strokeLength } from './stroke';
 import type { DivideAndConquer, Move, Sheet } from './types';
@@ -19,9 +19,9 @@ interface Hand {
 }
 
 /** A child, a casual adult and a sharp one: about 4.8, 3.5 and 2.4 seconds a cell at the default threshold. */
-export const HANDS: Record<Level, Hand> = {
+const HANDS: Record<Level, Hand> = {
   easy: { speed: 190, reaction: 900, excess: 16, haste: 0.14 },
-  normal: { speed: 250, reaction: 600, excess: 10, haste: 0.06 },
+  normal: { speed: TYPICAL_SPEED, reaction: 600, excess: 10, haste: 0.06 },
   hard: { speed: 340, reaction: 400, excess: 5, haste: 0.02 },
 };
 

@@ -1,7 +1,7 @@
 import type { Context, Illegal, Seat, Step } from '@/lib/engine/game';
 import { at, range } from '@/lib/engine/list';
 import { Coverage } from './coverage';
-import { CAPTURE_GAP_MS, COUNTDOWN_MS, endsAt, holderOf, isLive } from './sheet';
+import { CAPTURE_GAP_MS, COUNTDOWN_MS, endsAt, holderOf, isLive, scores } from './sheet';
 import { strokeFault } from './stroke';
 import type { DivideAndConquer, Event, Fault, Move, Options, State } from './types';
 
@@ -58,8 +58,8 @@ function capture(state: State, seat: Seat, { cell, stroke }: MoveOf<'capture'>, 
     hands: state.hands.with(seat, { judged: judged + 1, capturedAt: won ? now : capturedAt }),
   };
   if (!won) return step(lifted);
-  const owners = state.owners.with(cell, seat);
-  return step({ ...lifted, owners }, { type: 'captured', seat, cell, percent: coverage.percent });
+  const after = { ...lifted, owners: state.owners.with(cell, seat) };
+  return step(after, { type: 'captured', seat, total: at(scores(after), seat), percent: coverage.percent });
 }
 
 export function wake(state: State): Step<DivideAndConquer> {

@@ -2,6 +2,9 @@ import { SIDE, type Point, type Stroke } from './stroke';
 
 export const SCRIBBLE_SEEDS = 65_536;
 
+/** A casual adult's crayon, in raster points a second. */
+export const TYPICAL_SPEED = 250;
+
 /** A bot's stroke in three numbers: the first `points` of `scribblePath(seed)`, drawn in `ms`. */
 export interface Scribble {
   seed: number;

@@ -1,6 +1,9 @@
 import type { Seat } from '@/lib/engine/game';
 import type { Lock, Options, Sheet } from './types';
 
+export const SIZES = { min: 3, max: 8 } as const;
+export const THRESHOLDS = { min: 10, max: 70 } as const;
+
 export const COUNTDOWN_MS = 3000;
 export const LOCK_MS = 8000;
 export const CAPTURE_GAP_MS = 250;

@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
 import type { Seat } from '@/lib/engine/game';
 import type { Scribble } from './scribble';
+import { SIZES, THRESHOLDS } from './sheet';
 import type { Stroke, StrokeFault } from './stroke';
-
-export const SIZES = { min: 3, max: 8 } as const;
-export const THRESHOLDS = { min: 10, max: 70 } as const;
 
 const within = ({ min, max }: { min: number; max: number }) => z.int().check(z.gte(min), z.lte(max));
 
@@ -62,7 +60,8 @@ export interface State extends Sheet {
   timeUp: boolean;
 }
 
-export type Event = { type: 'captured'; seat: Seat; cell: number; percent: number } | { type: 'time-up' };
+/** `total` is the seat's count of cells, with this one. */
+export type Event = { type: 'captured'; seat: Seat; total: number; percent: number } | { type: 'time-up' };
 
 export interface DivideAndConquer {
   options: Options;

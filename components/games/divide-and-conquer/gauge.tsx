@@ -1,0 +1,47 @@
+import clsx from 'clsx';
+import { useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { Icon } from '@/components/ui/icon';
+import { useWords } from '@/lib/client/messages';
+import { playSound } from '@/lib/client/sound';
+import words from '@/messages/divide-and-conquer';
+import type { Attempt } from './hand';
+import styles from './sheet.module.css';
+import { useFrames } from './time';
+
+export function Reading({ percent, threshold, className }: { percent: number; threshold: number; className?: string }) {
+  const t = useWords(words);
+  const enough = percent > threshold;
+  return (
+    <div aria-hidden data-enough={enough || undefined} className={clsx(styles.reading, className)}>
+      <span className="flex items-center justify-center gap-0.5">
+        {enough && <Icon name="check" className="size-[0.9em] stroke-3" />}
+        {t('percent', { share: percent / 100 })}
+      </span>
+      <span className={styles.meter}>
+        <span style={{ transform: `scaleX(${Math.min(1, percent / (threshold + 1))})` }} />
+      </span>
+    </div>
+  );
+}
+
+/** The percentage, just outside the cell: it holds still to be read, and no finger covers it. */
+export function Gauge({ attempt, threshold }: { attempt: Attempt; threshold: number }) {
+  const t = useWords(words);
+  const [percent, setPercent] = useState(attempt.coverage.percent);
+  useFrames(() => {
+    if (attempt.coverage.percent !== percent) flushSync(() => setPercent(attempt.coverage.percent));
+  });
+  const enough = percent > threshold;
+  useEffect(() => {
+    if (enough) playSound('play');
+  }, [enough]);
+  return (
+    <>
+      <Reading percent={percent} threshold={threshold} className={styles.gauge} />
+      <span aria-live="assertive" className="sr-only">
+        {enough && t('letGo')}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { memo, useEffect, useRef, type CSSProperties } from 'react';
+import { useWords } from '@/lib/client/messages';
+import type { Seat } from '@/lib/engine/game';
+import { range } from '@/lib/engine/list';
+import type { Sheet } from '@/lib/games/divide-and-conquer/types';
+import words from '@/messages/divide-and-conquer';
+import { Cross, Fill } from './art';
+import { Gauge } from './gauge';
+import type { Failure } from './hand';
+import { Held } from './held';
+import type { Hold } from './holds';
+import styles from './sheet.module.css';
+import { useInput, type Input } from './use-input';
+import { cellName } from './wording';
+
+const StillFill = memo(Fill);
+
+interface Props extends Omit<Input, 'size'> {
+  sheet: Sheet;
+  holds: Hold[];
+  failure: Failure | null;
+  /** The id of the element that explains the keys. */
+  describedBy: string;
+  playable: boolean;
+  name(seat: Seat): string;
+  now(): number;
+}
+
+export function Grid({ sheet, holds, failure, describedBy, playable, hand, press, name, now }: Props) {
+  const t = useWords(words);
+  const { size, owners, threshold } = sheet;
+  const { cursor, handlers } = useInput({ hand, size, press });
+  const grid = useRef<HTMLDivElement>(null);
+
+  // The race starts in three seconds, which is too soon to go looking for the sheet with Tab.
+  useEffect(() => {
+    if (playable && document.activeElement === document.body) {
+      grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    }
+  }, [playable]);
+
+  function cellAt(cell: number) {
+    const owner = owners[cell] ?? null;
+    const hold = holds.find((hold) => hold.cell === cell);
+    const seat = owner ?? hold?.seat;
+    const standing = owner !== null ? 'owned' : hold ? 'held' : 'free';
+    return (
+      <div
+        key={cell}
+        role="gridcell"
+        tabIndex={cell === cursor ? 0 : -1}
+        aria-label={t(`cell.${standing}`, { cell: cellName(cell, size), name: seat === undefined ? '' : name(seat) })}
+        data-cell={cell}
+        data-owner={owner ?? undefined}
+        data-holder={hold?.seat}
+        className={styles.cell}
+      >
+        {owner !== null && <StillFill seat={owner} cell={cell} />}
+        {hold && (
+          <Held key={`${hold.seat}:${hold.attempt?.id ?? hold.scribble?.seed ?? hold.since}`} hold={hold} now={now} />
+        )}
+        {hold?.attempt?.down && <Gauge attempt={hold.attempt} threshold={threshold} />}
+        {failure?.cell === cell && <Cross key={failure.id} className={styles.cross} />}
+      </div>
+    );
+  }
+
+  return (
+    <div
+      ref={grid}
+      role="grid"
+      aria-label={t('sheet')}
+      aria-describedby={playable ? describedBy : undefined}
+      aria-readonly={!playable}
+      style={{ '--size': size } as CSSProperties}
+      className={styles.grid}
+      {...handlers}
+    >
+      {range(size).map((row) => (
+        <div key={row} role="row" className={styles.row}>
+          {range(size).map((column) => cellAt(row * size + column))}
+        </div>
+      ))}
+    </div>
+  );
+}

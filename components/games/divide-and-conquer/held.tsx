@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef, useState } from 'react';
+import { LOCK_MS } from '@/lib/games/divide-and-conquer/sheet';
+import { Crayon, Mark } from './art';
+import { crayonOf, tint } from './crayons';
+import type { Hold } from './holds';
+import styles from './sheet.module.css';
+import { useFrames, useSampled } from './time';
+import { botTrace, Follower, type Traced } from './tracing';
+import { waxOn } from './wax';
+
+const NO_INK: Traced = { stroke: [], count: 0 };
+
+/** A cell in someone's hand: their ink, their mark, and the time left on their lock. */
+export function Held({ hold, now }: { hold: Hold; now(): number }) {
+  const { seat, since, attempt, scribble, ink } = hold;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const fuse = useRef<HTMLDivElement>(null);
+  const crayon = useRef<HTMLDivElement>(null);
+  const paint = useRef<(traced: Traced) => void>(null);
+  const [follower] = useState(() => new Follower());
+  const [played] = useState(() => scribble && botTrace(scribble));
+  const left = () => Math.min(LOCK_MS, Math.max(0, since + LOCK_MS - now()));
+  const seconds = useSampled(() => Math.ceil(left() / 1000));
+
+  useLayoutEffect(() => {
+    paint.current = canvas.current && waxOn(canvas.current, crayonOf(seat).wax);
+  }, [seat]);
+
+  function trace(): Traced {
+    if (attempt) return { stroke: attempt.stroke, count: attempt.stroke.length };
+    return played?.(now() - since) ?? (ink ? follower.trace(ink, now()) : NO_INK);
+  }
+
+  useFrames(() => {
+    const traced = trace();
+    paint.current?.(traced);
+    fuse.current?.style.setProperty('transform', `scaleX(${left() / LOCK_MS})`);
+    const [x, y] = traced.stroke[traced.count - 1] ?? [50, 50];
+    crayon.current?.style.setProperty('transform', `translate(${x}%, ${y}%)`);
+  });
+
+  return (
+    <div aria-hidden style={tint(seat)} className={styles.held}>
+      <canvas ref={canvas} className="size-full" />
+      <div ref={fuse} className={styles.fuse} />
+      <div className={styles.tag}>
+        <Mark seat={seat} />
+        {seconds}
+      </div>
+      {!attempt && (
+        <div ref={crayon} className={styles.crayon}>
+          <Crayon seat={seat} />
+        </div>
+      )}
+    </div>
+  );
+}

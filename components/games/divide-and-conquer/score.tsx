@@ -1,0 +1,56 @@
+import clsx from 'clsx';
+import { SeatPlate } from '@/components/table/seat-plate';
+import { Icon } from '@/components/ui/icon';
+import { useWords } from '@/lib/client/messages';
+import { COUNTDOWN_MS, endsAt, scores } from '@/lib/games/divide-and-conquer/sheet';
+import type { Sheet } from '@/lib/games/divide-and-conquer/types';
+import words from '@/messages/divide-and-conquer';
+import type { Player } from '../contract';
+import { Mark } from './art';
+import styles from './board.module.css';
+import { crayonOf } from './crayons';
+import { useSampled } from './time';
+
+const URGENT_SECONDS = 10;
+
+export function Plate({ player, cells }: { player: Player; cells: number }) {
+  const t = useWords(words);
+  return (
+    <SeatPlate
+      player={player}
+      active={false}
+      mark={<Mark seat={player.seat} className="size-9" />}
+      className={styles.plate}
+    >
+      <span className="sr-only">{t(`colour.${crayonOf(player.seat).name}`)} </span>
+      {t.rich('tally', { cells, b: (count) => <b className="text-base leading-none text-chalk">{count}</b> })}
+    </SeatPlate>
+  );
+}
+
+/** Who has how much of the sheet, and how long is left. */
+export function Progress({ sheet, now }: { sheet: Sheet; now(): number }) {
+  const t = useWords(words);
+  const seconds = useSampled(() => Math.max(0, Math.ceil((endsAt(sheet) - Math.max(COUNTDOWN_MS, now())) / 1000)));
+  return (
+    <div className={styles.progress}>
+      <div aria-hidden className="flex h-2.5 flex-1 overflow-hidden rounded-full bg-felt-deep ring-1 ring-chalk/20">
+        {scores(sheet).map((cells, seat) => (
+          <div
+            key={seat}
+            className="transition-[width] duration-300"
+            style={{ width: `${(100 * cells) / sheet.owners.length}%`, background: crayonOf(seat).wax }}
+          />
+        ))}
+      </div>
+      <span
+        role="timer"
+        className={clsx('flex items-center gap-1 font-bold tabular-nums', seconds <= URGENT_SECONDS && 'text-brass')}
+      >
+        <Icon name="clock" className="size-4" />
+        <span className="sr-only">{t('timeLeft')}</span>
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import {
+  collection,
+  doc,
+  onSnapshot,
+  serverTimestamp,
+  updateDoc,
+  writeBatch,
+  type Firestore,
+  type QuerySnapshot,
+  type Timestamp,
+} from 'firebase/firestore';
+import type { Seat } from '@/lib/engine/game';
+import { LOCK_MS } from '@/lib/games/divide-and-conquer/sheet';
+import type { Stroke } from '@/lib/games/divide-and-conquer/stroke';
+import { decodeInk, encodeInk, LOCK_DEADLINE_MS, PEN_UP, UNLOCKED, type PenDocument } from '@/lib/protocol/cells';
+import type { Cells, CellsWatcher, LockAnswer, Pen } from './cells';
+
+/** With the lock itself, this makes at most five writes in a stroke's second. */
+export const INK_EVERY_MS = 250;
+/** A connection can die without a word. A write that is not acknowledged by now gives it away. */
+const SILENCE_MS = 4000;
+
+export interface Place {
+  db: Firestore;
+  code: string;
+  /** `null` is a spectator, who only watches. */
+  seat: Seat | null;
+  /** The server's wall clock, estimated. */
+  wall(): number;
+}
+
+/** Locks by direct writes, which `firestore.rules` judges. It listens to the pens alone: owners come with the match. */
+export class FirestoreCells implements Cells {
+  private pens: Pen[] = [];
+  private held: number | null = null;
+  private unsent: Stroke | null = null;
+  private inkTimer?: ReturnType<typeof setTimeout>;
+  private connected = false;
+  private giveUp?: (answer: LockAnswer) => void;
+  private readonly stop: () => void;
+
+  constructor(
+    private readonly place: Place,
+    private readonly watcher: CellsWatcher,
+  ) {
+    this.stop = onSnapshot(
+      collection(place.db, 'matches', place.code, 'pens'),
+      { includeMetadataChanges: true },
+      (snapshot) => this.hear(snapshot),
+      () => this.disconnect(),
+    );
+  }
+
+  lock(cell: number): Promise<LockAnswer> {
+    const { db, seat, wall } = this.place;
+    // After a reload in mid-stroke, the pen still holds a cell that this page knows nothing of.
+    const left = this.pens.find((pen) => pen.seat === seat && wall() < pen.lockedAt + LOCK_MS);
+    if (left) this.free(left.cell);
+    this.unsent = null;
+    this.held = cell;
+    const lockedAt = serverTimestamp();
+    const deadline = Math.round(wall()) + LOCK_DEADLINE_MS;
+    const written = writeBatch(db)
+      .update(this.doc('cells', cell), { holder: seat, lockedAt })
+      .update(this.doc('pens', seat), { cell, lockedAt, deadline, ink: '' })
+      .commit();
+    return new Promise((resolve) => {
+      this.giveUp = resolve;
+      void this.accepted(written).then((held) => resolve(held ? 'held' : wall() > deadline ? 'late' : 'beaten'));
+    });
+  }
+
+  ink(stroke: Stroke): void {
+    this.unsent = stroke;
+    if (this.inkTimer === undefined) this.sendInk();
+  }
+
+  release(): void {
+    this.unsent = null;
+    if (this.held !== null) this.free(this.held);
+    this.held = null;
+  }
+
+  close(): void {
+    this.unsent = null;
+    this.stop();
+  }
+
+  private doc(kind: 'cells' | 'pens', id: number | null) {
+    return doc(this.place.db, 'matches', this.place.code, kind, String(id));
+  }
+
+  private free(cell: number): void {
+    const { db, seat } = this.place;
+    this.pens = this.pens.filter((pen) => pen.seat !== seat);
+    // A refusal means that the lock is gone already.
+    void this.accepted(
+      writeBatch(db).update(this.doc('cells', cell), UNLOCKED).update(this.doc('pens', seat), PEN_UP).commit(),
+    );
+  }
+
+  private sendInk(): void {
+    this.inkTimer = undefined;
+    if (!this.unsent) return;
+    void this.accepted(updateDoc(this.doc('pens', this.place.seat), { ink: encodeInk(this.unsent) }));
+    this.unsent = null;
+    this.inkTimer = setTimeout(() => this.sendInk(), INK_EVERY_MS);
+  }
+
+  private async accepted(write: Promise<void>): Promise<boolean> {
+    const silence = setTimeout(() => this.disconnect(), SILENCE_MS);
+    const accepted = await write.then(
+      () => true,
+      () => false,
+    );
+    clearTimeout(silence);
+    return accepted;
+  }
+
+  private disconnect(): void {
+    this.giveUp?.('offline');
+    this.watcher.offline();
+  }
+
+  private hear(snapshot: QuerySnapshot): void {
+    if (this.connected && snapshot.metadata.fromCache) this.disconnect();
+    this.connected = !snapshot.metadata.fromCache;
+    this.pens = snapshot.docs.flatMap((found) => {
+      const { cell, lockedAt, ink } = found.data() as PenDocument<Timestamp>;
+      if (cell === null || !lockedAt) return [];
+      return [{ seat: Number(found.id), cell, lockedAt: lockedAt.toMillis(), ink: decodeInk(ink) }];
+    });
+    const { seat } = this.place;
+    const news = snapshot.docChanges().some((change) => Number(change.doc.id) !== seat);
+    if (news) this.watcher.pens(this.pens.filter((pen) => pen.seat !== seat));
+  }
+}

@@ -26,7 +26,8 @@ export function abilityOf(fighter: Fighter, foe: Fighter, legends: boolean): For
   return legends && creature(foe.card).form !== 'djinn' ? creature(fighter.card).form : null;
 }
 
-function force(from: Striker, to: Striker): number {
+/** What an attack deals if it lands. */
+export function force(from: Striker, to: Striker): number {
   if (from.attack === 'ultra') return to.ability === 'behemoth' ? ABILITY.stoneHide : DAMAGE.ultra;
   return from.ability === 'leviathan' && creature(to.card).origin ? ABILITY.undertow : DAMAGE.base;
 }
@@ -49,11 +50,15 @@ function outcome([a, b]: Pair<Striker>): Pick<Clash, 'damage' | 'to'> {
   return { damage: [damage(a, b), damage(b, a)], to: [wounded(a, b).health, wounded(b, a).health] };
 }
 
-export function clash(fighters: Pair<Fighter>, attacks: Pair<Attack>, legends: boolean): Clash {
-  const strikers = pair((seat): Striker => {
+export function strikersOf(fighters: Pair<Fighter>, attacks: Pair<Attack>, legends: boolean): Pair<Striker> {
+  return pair((seat) => {
     const ability = abilityOf(fighters[seat], fighters[seat ? 0 : 1], legends);
     return { ...fighters[seat], attack: attacks[seat], ability };
   });
+}
+
+export function clash(fighters: Pair<Fighter>, attacks: Pair<Attack>, legends: boolean): Clash {
+  const strikers = strikersOf(fighters, attacks, legends);
   const result = outcome(strikers);
   // An ability is announced only if the clash would have gone otherwise without it.
   const powers = ([0, 1] as const).filter((seat) => {

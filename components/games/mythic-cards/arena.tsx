@@ -1,0 +1,136 @@
+import clsx from 'clsx';
+import type { Player } from '@/components/games/contract';
+import { buttonClass } from '@/components/ui/button';
+import { useWords } from '@/lib/client/messages';
+import { at } from '@/lib/engine/list';
+import { creature, FORMS, PRIORITIES, priority, type Card } from '@/lib/games/mythic-cards/cards';
+import { force, strikersOf } from '@/lib/games/mythic-cards/clash';
+import {
+  ATTACKS,
+  pair,
+  rivalOf,
+  type Attack,
+  type Event,
+  type MythicView,
+  type Pair,
+} from '@/lib/games/mythic-cards/types';
+import { auraOf, fighterOf } from '@/lib/games/mythic-cards/view';
+import words from '@/messages/mythic-cards';
+import styles from './arena.module.css';
+import { HintMark } from './hand';
+import { Shield } from './marks';
+import { abilityText, attackName } from './names';
+import type { Camp } from './scene';
+import { Slot } from './slot';
+
+interface Props {
+  view: MythicView;
+  event: Event | null;
+  players: Player[];
+  /** The near camp, then the far one. */
+  camps: Pair<Camp>;
+  ready: boolean;
+  hint: Attack | null;
+  onAttack(attack: Attack): void;
+}
+
+export function Arena({ view, event, players, camps, ready, hint, onAttack }: Props) {
+  const t = useWords(words);
+  const { shared, seat } = view;
+  const [near, far] = camps;
+  const clash = event?.type === 'clash' ? event : null;
+  const cards = clash?.cards ?? shared.tied;
+  const [mine = 0, theirs = 0] = cards ? camps.map(({ seat }) => priority(at(cards, seat), auraOf(shared))) : [];
+  const asked = seat !== null && !near.chosen && !clash;
+  const showsAbilities = asked && !cards && shared.options.legends;
+
+  const slot = (camp: Camp) => (
+    <Slot
+      camp={camp}
+      shared={shared}
+      name={at(players, camp.seat).name}
+      mine={camp.seat === seat}
+      near={camp === near}
+      clash={clash}
+      turning={event?.type === 'tie' || mine !== theirs}
+    />
+  );
+
+  return (
+    <div className={clsx(styles.duel, clash && mine === theirs && styles.resumed, showsAbilities && styles.studying)}>
+      {slot(near)}
+      <div className={styles.middle}>
+        {cards ? (
+          <div className={clsx(styles.reason, (event?.type === 'tie' || mine !== theirs) && styles.revealed)}>
+            <p className={styles.ranks}>
+              <Shield priority={mine} />
+              {mine === theirs ? '=' : mine > theirs ? '>' : '<'}
+              <Shield priority={theirs} />
+            </p>
+            <p className="font-bold">
+              {mine === theirs ? t('board.equal') : t(`priorities.${at(PRIORITIES, Math.max(mine, theirs))}`)}
+            </p>
+            {mine !== theirs && !clash?.powers && <p className={styles.aside}>{t('board.outranks')}</p>}
+          </div>
+        ) : (
+          <p className={clsx(styles.prompt, asked && 'text-brass')}>
+            {t(asked ? 'board.choose' : seat === null ? 'board.watching' : 'board.waiting')}
+          </p>
+        )}
+        {clash?.powers?.map((owner) => (
+          <p key={owner} className={styles.power}>
+            {abilityText(t, creature(at(clash.cards, owner)).form, 'told')}
+          </p>
+        ))}
+        {showsAbilities && (
+          <dl className={styles.abilities}>
+            {FORMS.map((form) => (
+              <div key={form}>
+                <dt>{t(`forms.${form}`)}</dt>
+                <dd>{abilityText(t, form, 'line')}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        {asked && cards && <Attacks {...{ view, cards, ready, hint, onAttack }} seat={seat} />}
+      </div>
+      {slot(far)}
+    </div>
+  );
+}
+
+type AttacksProps = Pick<Props, 'view' | 'ready' | 'hint' | 'onAttack'> & { seat: number; cards: Pair<Card> };
+
+function Attacks({ view: { shared }, seat, cards, ready, hint, onAttack }: AttacksProps) {
+  const t = useWords(words);
+  const { ultras } = at(shared.sides, seat);
+  const fighters = pair((side) => fighterOf(shared.sides[side], cards[side]));
+  const damageOf = (attack: Attack) => {
+    const strikers = strikersOf(fighters, [attack, attack], shared.options.legends);
+    return force(at(strikers, seat), at(strikers, rivalOf(seat)));
+  };
+  return (
+    <div role="group" aria-label={t('board.attack')} className={styles.attacks}>
+      {ATTACKS.toReversed().map((attack) => {
+        const [kind, name, damage] = [t(`board.${attack}`), attackName(t, at(cards, seat), attack), damageOf(attack)];
+        return (
+          <button
+            key={attack}
+            type="button"
+            data-pick
+            aria-disabled={!ready}
+            title={t('board.attackLabel', { kind, name, damage })}
+            className={buttonClass(attack === 'ultra' ? 'primary' : 'outline', 'relative flex-col gap-0! px-2')}
+            onClick={() => onAttack(attack)}
+          >
+            {kind} · {damage}
+            {attack === 'ultra' && ultras !== null && (
+              <span className="text-xs leading-none font-semibold">{t('board.left', { ultras })}</span>
+            )}
+            {hint === attack && <HintMark />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+import clsx from 'clsx';
+import { useState, type CSSProperties } from 'react';
+import type { BoardProps } from '@/components/games/contract';
+import { IconButton } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { useWords } from '@/lib/client/messages';
+import { PACE_FACTOR, useSettings } from '@/lib/client/settings';
+import { at } from '@/lib/engine/list';
+import { creature } from '@/lib/games/mythic-cards/cards';
+import { rivalOf, type Mythic } from '@/lib/games/mythic-cards/types';
+import { waitingOn } from '@/lib/games/mythic-cards/view';
+import words from '@/messages/mythic-cards';
+import { Arena } from './arena';
+import { LOOKS } from './art/elements';
+import { Banner, RoundSign } from './banner';
+import styles from './board.module.css';
+import { Gallery } from './gallery';
+import { Gift, GiftWait } from './gift';
+import { Hand } from './hand';
+import { useInput } from './input';
+import { headlineOf, News } from './news';
+import { campOf, type Camp } from './scene';
+
+export function Board(props: BoardProps<Mythic>) {
+  const { view, players, event, hint, open, running, hurry } = props;
+  const { shared, seat } = view;
+  const t = useWords(words);
+  const { pace } = useSettings();
+  const { board, ready, choose, onKeyDown } = useInput(props);
+  const [browsing, setBrowsing] = useState(false);
+
+  const near = campOf(props, seat ?? 0);
+  const far = campOf(props, rivalOf(near.seat));
+  const nameOf = (seat: number) => at(players, seat).name;
+  const headline = headlineOf(view, event);
+  const giver = shared.phase === 'gift' && !headline ? shared.giver : null;
+  const aura = LOOKS[creature(shared.auraCard).element];
+  const theme = { '--aura': aura.table, '--beat': `${PACE_FACTOR[pace]}s` } as CSSProperties;
+
+  const banner = (camp: Camp, className?: string) => (
+    <Banner
+      player={at(players, camp.seat)}
+      active={running && !event && !camp.chosen && waitingOn(shared).includes(camp.seat)}
+      className={clsx(styles.banner, className)}
+      {...{ camp, shared }}
+    />
+  );
+
+  const hand = (camp: Camp, className?: string) => (
+    <Hand
+      key={[shared.battle, shared.round, camp.seat, seat].join()}
+      label={camp.seat === seat ? t('board.hand') : t('board.cardsOf', { name: nameOf(camp.seat) })}
+      dealing={event?.type === 'deal' || event?.type === 'gift'}
+      play={
+        camp.seat === seat
+          ? {
+              ready: ready && shared.phase === 'card',
+              hint: hint?.type === 'card' ? hint.card : null,
+              onPick: (card) => choose(card === null || shared.phase !== 'card' ? null : { type: 'card', card }),
+            }
+          : undefined
+      }
+      {...{ camp, shared, className }}
+    />
+  );
+
+  return (
+    <>
+      <div
+        ref={board}
+        role="group"
+        aria-label={t('board.title')}
+        tabIndex={-1}
+        data-board
+        data-decision={shared.decision}
+        className={clsx(styles.board, seat === null && styles.watched)}
+        style={theme}
+        onKeyDown={onKeyDown}
+      >
+        <div className={clsx(styles.aura, shared.round === 2 && 'opacity-0')}>
+          <svg viewBox="0 0 24 24" aria-hidden>
+            <path d={aura.mark} />
+          </svg>
+        </div>
+        {banner(far, styles.farBanner)}
+        <RoundSign shared={shared} className={styles.sign} />
+
+        {giver === null ? (
+          <>
+            {hand(far, styles.farHand)}
+            <div data-place="arena" className={styles.arena} onClick={event ? hurry : undefined}>
+              {headline ? (
+                <News key={headline.type} {...{ headline, view, players }} />
+              ) : (
+                <Arena
+                  // Each clash starts its animation afresh, even between the same two cards.
+                  key={event?.type === 'clash' ? shared.decision : 'choosing'}
+                  camps={[near, far]}
+                  hint={hint?.type === 'attack' ? hint.attack : null}
+                  onAttack={(attack) => choose({ type: 'attack', attack })}
+                  {...{ view, event, players, ready }}
+                />
+              )}
+            </div>
+            {hand(near, styles.nearHand)}
+          </>
+        ) : giver === seat && view.own ? (
+          <Gift
+            spares={view.own.spares}
+            receiver={nameOf(far.seat)}
+            hint={hint?.type === 'gift' ? hint.cards : []}
+            onGive={(cards) => choose({ type: 'gift', cards })}
+            {...{ shared, ready }}
+          />
+        ) : (
+          <GiftWait shared={shared} spares={open?.[giver]?.spares ?? []} giver={nameOf(giver)} />
+        )}
+
+        {banner(near, styles.nearBanner)}
+        <div className={styles.tools}>
+          <IconButton
+            icon="skip"
+            label={t('board.hurry')}
+            aria-disabled={!event}
+            className="aria-disabled:opacity-40"
+            onClick={hurry}
+          />
+          <IconButton icon="search" label={t('gallery.title')} onClick={() => setBrowsing(true)} />
+        </div>
+      </div>
+      {browsing && (
+        <Dialog wide title={t('gallery.title')} onClose={() => setBrowsing(false)}>
+          <Gallery legends={shared.options.legends} />
+        </Dialog>
+      )}
+    </>
+  );
+}

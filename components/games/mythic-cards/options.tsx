@@ -1,0 +1,34 @@
+import type { OptionsProps } from '@/components/games/contract';
+import { Stepper } from '@/components/ui/stepper';
+import { Switch } from '@/components/ui/switch';
+import { useWords } from '@/lib/client/messages';
+import type { Mythic } from '@/lib/games/mythic-cards/types';
+import { MOST_BATTLES } from '@/lib/games/mythic-cards/view';
+import words from '@/messages/mythic-cards';
+
+export function Options({ options, onChange }: OptionsProps<Mythic>) {
+  const t = useWords(words);
+  return (
+    <div className="flex flex-col gap-3">
+      <Stepper
+        label={t('options.battlesToWin')}
+        value={options.battlesToWin}
+        min={1}
+        max={MOST_BATTLES}
+        onChange={(battlesToWin) => onChange({ ...options, battlesToWin })}
+      />
+      <Switch
+        label={t('options.limitedUltras')}
+        note={t('options.limitedNote')}
+        checked={options.limitedUltras}
+        onChange={(limitedUltras) => onChange({ ...options, limitedUltras })}
+      />
+      <Switch
+        label={t('gallery.legends')}
+        note={t('gallery.legendsNote')}
+        checked={options.legends}
+        onChange={(legends) => onChange({ ...options, legends })}
+      />
+    </div>
+  );
+}

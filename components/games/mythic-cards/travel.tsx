@@ -1,0 +1,38 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useReducedMotion } from '@/lib/client/settings';
+
+const TRAVEL_MS = 260;
+
+interface Props {
+  /** The `data-place` on this board that the card sets out from, or `null` to appear where it is. */
+  from: string | null;
+  delay?: number;
+  children: ReactNode;
+}
+
+/** Carries a card to its place when it first appears there. */
+export function Travel({ from, delay = 0, children }: Props) {
+  const ref = useRef<HTMLSpanElement>(null);
+  const still = useReducedMotion();
+  const journey = useRef({ from, delay, still });
+
+  useLayoutEffect(() => {
+    const { from, delay, still } = journey.current;
+    const card = ref.current;
+    const source = card?.closest('[data-board]')?.querySelector(`[data-place="${from}"]`);
+    if (!card || !source || still) return;
+    const [start, end] = [source.getBoundingClientRect(), card.getBoundingClientRect()];
+    const x = start.x + start.width / 2 - end.x - end.width / 2;
+    const y = start.y + start.height / 2 - end.y - end.height / 2;
+    const scale = Math.min(start.width / end.width, start.height / end.height, 1.6);
+    const setOut = { transform: `translate(${x}px, ${y}px) scale(${scale})`, opacity: delay ? 0 : 1, offset: 0 };
+    const trip = card.animate([setOut], { duration: TRAVEL_MS, delay, easing: 'ease-out', fill: 'backwards' });
+    return () => trip.cancel();
+  }, []);
+
+  return (
+    <span ref={ref} className="pointer-events-none relative block">
+      {children}
+    </span>
+  );
+}

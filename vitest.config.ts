@@ -8,5 +8,12 @@ const project = (name: string, test: object) => ({
 
 export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)).replace(/[\\/]$/, '') } },
-  test: { projects: [project('unit', { isolate: false }), project('emulator', { isolate: false })] },
+  test: {
+    projects: [
+      project('unit', { isolate: false }),
+      project('emulator', { isolate: false }),
+      // These start emulators of their own, one suite at a time.
+      project('launcher', { fileParallelism: false, testTimeout: 300_000, hookTimeout: 300_000 }),
+    ],
+  },
 });

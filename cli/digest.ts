@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, relative, sep } from 'node:path';
 
 /** Every file at or below a path, in a fixed order. */
 export function filesUnder(path: string): string[] {
@@ -14,6 +14,6 @@ export function filesUnder(path: string): string[] {
 /** A hash of the files' contents, and of their names within a folder. */
 export function digest(folder: string, files: string[]): string {
   const hash = createHash('sha256');
-  for (const file of files) hash.update(`${relative(folder, file)}\0`).update(readFileSync(file));
+  for (const file of files) hash.update(`${relative(folder, file).replaceAll(sep, '/')}\0`).update(readFileSync(file));
   return hash.digest('hex');
 }

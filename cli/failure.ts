@@ -2,3 +2,5 @@
 export class Failure extends Error {
   override name = 'Failure';
 }
+
+export const reason = (error: unknown) => (error instanceof Error ? error.message : String(error));

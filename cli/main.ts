@@ -6,6 +6,8 @@ program.name('parlour').description('Four games to play with friends or bots.').
 program
   .command('start')
   .description('run Parlour on this computer')
-  .action(async () => (await import('./start')).start());
+  .option('--lan', 'let others on this network join; the emulators trust them all')
+  .addHelpText('after', '\nPORT chooses the port (5000), and PARLOUR_DATA the data folder (.parlour).')
+  .action(async (options) => (await import('./start')).start(options));
 
 await program.parseAsync();

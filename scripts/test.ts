@@ -43,5 +43,6 @@ if (built) {
     await stage('emulator tests', () => vitest('emulator', [], { env, live: true })),
     await stage('browser tests', () => playwright([], { env, live: true })),
   ]);
+  await stage('launcher tests', () => vitest('launcher', [], { live: true }));
 }
 finish(tallies);

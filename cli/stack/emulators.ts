@@ -1,12 +1,13 @@
 import { fork } from 'node:child_process';
 import { createWriteStream, readFileSync } from 'node:fs';
+import { delimiter, dirname } from 'node:path';
+import { createInterface } from 'node:readline';
 import { Failure } from '../failure';
+import { findProgram } from '../programs';
 import { inRoot } from '../root';
+import { PROJECT_ID } from './calls';
 import { firestoreJarEnv } from './jar';
-import type { Ports } from './ports';
-
-export const PROJECT_ID = 'demo-parlour';
-export const LOOPBACK = '127.0.0.1';
+import { LOOPBACK, type Ports } from './ports';
 
 /** The `emulators` part of firebase.json. Only what a browser talks to ever listens beyond loopback. */
 export function emulatorsConfig(ports: Ports, lan: boolean): object {
@@ -28,9 +29,12 @@ export interface EmulatorsOptions {
   /** The project's folder. */
   folder: string;
   log: string;
+  /** The folder that holds `java`. */
+  java: string;
   workers: number;
   env: Record<string, string>;
   snapshot?: string;
+  onLog?: (line: string) => void;
 }
 
 export interface Emulators {
@@ -43,9 +47,10 @@ export interface Emulators {
 
 export const logTail = (log: string) => readFileSync(log, 'utf8').trimEnd().split('\n').slice(-25).join('\n');
 
-export function startEmulators({ folder, log, workers, env, snapshot }: EmulatorsOptions): Emulators {
-  const options = { project: PROJECT_ID, site: PROJECT_ID, only: 'auth,firestore,functions,hosting', import: snapshot };
-  const host = fork(inRoot('cli/stack/host.mjs'), [JSON.stringify(options)], {
+export function startEmulators(options: EmulatorsOptions): Emulators {
+  const { folder, log, workers, env, snapshot, onLog } = options;
+  const command = { project: PROJECT_ID, site: PROJECT_ID, only: 'auth,firestore,functions,hosting', import: snapshot };
+  const host = fork(inRoot('cli/stack/host.mjs'), [JSON.stringify(command)], {
     cwd: folder,
     execArgv: [],
     // Out of the terminal's reach, so that Ctrl-C leaves time to export the data.
@@ -54,6 +59,8 @@ export function startEmulators({ folder, log, workers, env, snapshot }: Emulator
     env: {
       ...process.env,
       ...firestoreJarEnv(folder),
+      PATH: pathWith(options.java),
+      NO_COLOR: '1',
       IS_FIREBASE_CLI: 'true',
       METADATA_SERVER_DETECTION: 'none',
       npm_config_offline: 'true',
@@ -69,7 +76,11 @@ export function startEmulators({ folder, log, workers, env, snapshot }: Emulator
     },
   });
   const file = createWriteStream(log, { mode: 0o600 });
-  for (const stream of [host.stdout, host.stderr]) stream?.pipe(file, { end: false });
+  const streams = [host.stdout, host.stderr].filter((stream) => stream !== null);
+  for (const input of streams) {
+    input.pipe(file, { end: false });
+    if (onLog) createInterface({ input }).on('line', onLog);
+  }
 
   let java: number | undefined;
   let stopping = false;
@@ -77,9 +88,8 @@ export function startEmulators({ folder, log, workers, env, snapshot }: Emulator
     host.on('exit', () => {
       // A host that was killed outright has had no chance to end its children.
       if (!stopping) for (const pid of [java, host.pid && -host.pid]) kill(pid);
-      for (const stream of [host.stdout, host.stderr]) stream?.unpipe(file).destroy();
-      file.end(resolve);
     });
+    host.on('close', () => file.end(() => resolve()));
   });
   const ready = new Promise<void>((resolve, reject) => {
     host.once('message', (message: { java: number }) => {
@@ -91,10 +101,16 @@ export function startEmulators({ folder, log, workers, env, snapshot }: Emulator
   });
   const stop = () => {
     stopping = true;
-    if (host.connected) host.disconnect();
+    if (host.connected) host.send('stop', () => {});
     return exited;
   };
   return { pid: host.pid ?? 0, ready, exited, stop };
+}
+
+/** The emulators look for `java` on PATH. One that is there already keeps its place, so as to shadow no other program. */
+function pathWith(java: string): string {
+  const { PATH = '' } = process.env;
+  return dirname(findProgram('java') ?? '') === java ? PATH : java + delimiter + PATH;
 }
 
 function kill(pid: number | undefined): void {

@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { inRoot } from '../root';
+import { contentSecurityPolicy, type SiteConfig } from './policy';
 
 interface Rewrite {
   source: string;
@@ -9,10 +10,10 @@ interface Rewrite {
 }
 
 export interface ProjectOptions {
-  /** What the site reads from /config.json. */
-  config: object;
-  /** The callables that Hosting serves, each at its own name. */
-  callables: string[];
+  config: SiteConfig;
+  /** Callables that Hosting serves beside `api`, each at its own name. */
+  callables?: string[];
+  region?: string;
   emulators?: object;
 }
 
@@ -25,7 +26,7 @@ const writeJson = (path: string, value: object) => writeFileSync(path, JSON.stri
  * Lays out the build as a Firebase project in a folder of its own. Settings of one run never touch the package,
  * which may be read-only, shared with another run, or rebuilt meanwhile.
  */
-export function writeProject(folder: string, { config, callables, emulators }: ProjectOptions): void {
+export function writeProject(folder: string, { config, callables = [], region, emulators }: ProjectOptions): void {
   mkdirSync(join(folder, 'out'), { recursive: true });
   for (const path of ['out', FUNCTIONS_BUNDLE, 'functions/package.json', 'firestore.rules', 'firestore.indexes.json']) {
     if (existsSync(inRoot(path))) cpSync(inRoot(path), join(folder, path), { recursive: true });
@@ -35,8 +36,10 @@ export function writeProject(folder: string, { config, callables, emulators }: P
 
   const base = readJson('firebase.json');
   const pages = (base.hosting.rewrites as Rewrite[]).filter((rewrite) => !rewrite.function);
-  const calls = callables.map((functionId) => ({ source: `/${functionId}`, function: { functionId } }));
-  const hosting = { ...base.hosting, rewrites: [...calls, ...pages] };
+  const calls = ['api', ...callables].map((id) => ({ source: `/${id}`, function: { functionId: id, region } }));
+  const policy = { key: 'Content-Security-Policy', value: contentSecurityPolicy(join(folder, 'out'), config) };
+  const headers = [...base.hosting.headers, { source: '**', headers: [policy] }];
+  const hosting = { ...base.hosting, rewrites: [...calls, ...pages], headers };
   writeJson(join(folder, 'firebase.json'), { ...base, hosting, emulators });
 }
 

@@ -1,13 +1,22 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Failure } from '../failure';
+import { Failure, reason } from '../failure';
+import { repeat } from '../repeat';
 import { isCheckout } from '../root';
-import { emulatorsConfig, logTail, LOOPBACK, PROJECT_ID, startEmulators } from './emulators';
-import { choosePorts, type Ports } from './ports';
+import { exportTo, PROJECT_ID, restoreSignIns, warmWorkers } from './calls';
+import { openDataFolder, type DataFolder } from './data';
+import { emulatorsConfig, logTail, startEmulators } from './emulators';
+import { ensureJava } from './java';
+import { lanAddress } from './lan';
+import { choosePorts, LOOPBACK, type Ports } from './ports';
 import { FUNCTIONS_BUNDLE, writeProject } from './project';
 
 export interface StackOptions {
+  /** The folder that keeps the data between runs. With none, nothing is kept. */
+  data?: string;
+  saveEveryMs?: number;
+  /** The site's port. With none, any free one. */
   port?: number;
   lan?: boolean;
   /** Extra environment for the functions, such as PARLOUR_SETTINGS. */
@@ -18,70 +27,113 @@ export interface StackOptions {
   site?: boolean;
   /** How many calls run at once. Each has a process, warmed at the start; further calls queue. */
   workers?: number;
+  /** Receives each line of the log. */
+  onLog?: (line: string) => void;
 }
 
 export interface Stack {
   url: string;
+  lanUrl?: string;
   projectId: string;
   ports: Ports;
   /** Points the Admin SDK, and the tests, at this stack. */
   env: Record<string, string>;
-  /** The process whose children are the function workers. */
+  /** The process whose children are Java and the function workers. */
   pid: number;
+  /** The project that the emulators run. They reload its functions and rules when those change. */
+  folder: string;
   /** The file that holds the emulators' and the functions' output. */
   log: string;
+  /** Settles when the emulators have ended, for any reason. */
+  exited: Promise<void>;
+  /** Saves the data, and ends every process. */
   stop(): Promise<void>;
 }
 
 /** Builds what has changed, then starts the Auth, Firestore, Functions and Hosting emulators. */
 export async function startStack(options: StackOptions = {}): Promise<Stack> {
-  const { lan = false, env = {}, functions, site = true, workers = 3 } = options;
-  const parts = isCheckout ? await import('@/scripts/parts') : undefined;
-  await Promise.all([site && parts?.buildSite(), parts?.buildFunctions()]);
-
-  const ports = await choosePorts({ hosting: options.port });
-  const url = `http://${LOOPBACK}:${ports.hosting}`;
-  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
-  const log = join(folder, 'emulators.log');
-  writeProject(folder, {
-    config: {
-      firebase: { projectId: PROJECT_ID, apiKey: 'demo-key', authDomain: `${PROJECT_ID}.firebaseapp.com` },
-      emulators: { auth: ports.auth, firestore: ports.firestore },
-    },
-    callables: ['api', ...(functions?.callables ?? [])],
-    emulators: emulatorsConfig(ports, lan),
-  });
-  if (functions) await parts?.bundleFunctions(functions.entry, join(folder, FUNCTIONS_BUNDLE));
-
-  const emulators = startEmulators({ folder, log, workers, env });
-  const stop = async () => {
-    await emulators.stop();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  };
+  const undo: (() => unknown)[] = [];
+  let stopped: Promise<void> | undefined;
+  const stop = () => (stopped ??= unwind(undo));
   try {
-    await emulators.ready;
-    await Promise.all(Array.from({ length: workers }, () => warm(url, log)));
+    return { ...(await launch(options, undo)), stop };
   } catch (error) {
     await stop();
     throw error;
   }
+}
+
+/** Takes every step, last first, even if one fails. */
+async function unwind(steps: (() => unknown)[]): Promise<void> {
+  try {
+    await steps.pop()?.();
+  } finally {
+    if (steps.length > 0) await unwind(steps);
+  }
+}
+
+async function launch(options: StackOptions, undo: (() => unknown)[]): Promise<Omit<Stack, 'stop'>> {
+  const { lan = false, env = {}, functions, site = true, workers = 3, onLog } = options;
+  const data = options.data ? openDataFolder(options.data) : undefined;
+  undo.push(() => data?.release());
+  const java = await ensureJava();
+  const parts = isCheckout ? await import('@/scripts/parts') : undefined;
+  await Promise.all([site && parts?.buildSite(), parts?.buildFunctions()]);
+
+  const ports = await choosePorts({ ...data?.lastPorts, hosting: options.port });
+  const url = `http://${LOOPBACK}:${ports.hosting}`;
+  const address = lan ? lanAddress() : undefined;
+  const lanUrl = address && `http://${address}:${ports.hosting}`;
+  data?.record(url, ports);
+
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-'));
+  undo.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  writeProject(folder, {
+    config: {
+      firebase: { projectId: PROJECT_ID, apiKey: 'demo-key', authDomain: `${PROJECT_ID}.firebaseapp.com` },
+      emulators: { auth: ports.auth, firestore: ports.firestore },
+      lanUrl,
+    },
+    callables: functions?.callables,
+    emulators: emulatorsConfig(ports, lan),
+  });
+  if (functions) await parts?.bundleFunctions(functions.entry, join(folder, FUNCTIONS_BUNDLE));
+  // Java reads a copy, as it cannot open a path with accents under every locale.
+  const snapshot = data?.snapshot && join(folder, 'import');
+  if (data?.snapshot && snapshot) cpSync(data.snapshot, snapshot, { recursive: true });
+
+  const log = data?.log ?? join(folder, 'emulators.log');
+  const emulators = startEmulators({ folder, log, java, workers, env, snapshot, onLog });
+  undo.push(emulators.stop);
+  await emulators.ready;
+  await Promise.all([warmWorkers(ports, workers), snapshot && restoreSignIns(ports, snapshot)]).catch((error) => {
+    throw new Failure(`${logTail(log)}\n\nThe emulators did not start: ${reason(error)}`);
+  });
+  if (data) undo.push(keepSaving(data, ports, join(folder, 'export'), options.saveEveryMs ?? 15_000));
+
+  const { pid, exited } = emulators;
+  const found = { url, projectId: PROJECT_ID, ports, log };
   const adminEnv = {
     ...env,
     GCLOUD_PROJECT: PROJECT_ID,
     FIRESTORE_EMULATOR_HOST: `${LOOPBACK}:${ports.firestore}`,
     FIREBASE_AUTH_EMULATOR_HOST: `${LOOPBACK}:${ports.auth}`,
     METADATA_SERVER_DETECTION: 'none',
-    PARLOUR_STACK: JSON.stringify({ url, projectId: PROJECT_ID, ports, log }),
+    PARLOUR_STACK: JSON.stringify(found),
   };
-  return { url, projectId: PROJECT_ID, ports, env: adminEnv, pid: emulators.pid, log, stop };
+  return { ...found, lanUrl, env: adminEnv, pid, folder, exited };
 }
 
-async function warm(url: string, log: string): Promise<void> {
-  const response = await fetch(`${url}/api`, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify({ data: { type: 'clock' } }),
-  });
-  const answer = await response.text();
-  if (!response.ok) throw new Failure(`${logTail(log)}\n\nThe functions did not start: ${answer}`);
+/** The function returned saves one last time. */
+function keepSaving(data: DataFolder, ports: Ports, scratch: string, everyMs: number): () => Promise<void> {
+  const save = async () => {
+    try {
+      await exportTo(ports, scratch);
+      data.keep(scratch);
+    } catch (error) {
+      throw new Failure(`The latest changes could not be saved (${reason(error)}). The previous snapshot is whole.`);
+    }
+  };
+  const stopRepeating = repeat(everyMs, save, (error) => console.error(reason(error)));
+  return () => stopRepeating().then(save);
 }

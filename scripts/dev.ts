@@ -1,0 +1,39 @@
+import { context } from 'esbuild';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, watchFile } from 'node:fs';
+import { join } from 'node:path';
+import { Failure } from '@/cli/failure';
+import { inRoot, root } from '@/cli/root';
+import { serve } from '@/cli/serve';
+import { LOOPBACK, sitePort } from '@/cli/stack/ports';
+import { FUNCTIONS_BUNDLE } from '@/cli/stack/project';
+import { toolPath } from './child';
+import { functionsBundle } from './parts';
+
+const port = await sitePort(process.env.PORT, 3000);
+
+/** The functions' own output, reloads, and faults in the rules; not a line for each request. */
+const WORTH_SHOWING = /^> (?!.*"severity":"DEBUG")|Loaded functions|[Rr]ules|Error|Failed/;
+
+await serve(
+  { site: false, onLog: (line) => WORTH_SHOWING.test(line) && console.log(line) },
+  async ({ folder, url }) => {
+    await (await context(functionsBundle(undefined, join(folder, FUNCTIONS_BUNDLE)))).watch();
+    const rules = inRoot('firestore.rules');
+    watchFile(rules, { interval: 300 }, (now) => now.isFile() && copyFileSync(rules, join(folder, 'firestore.rules')));
+
+    const next = spawn(process.execPath, [toolPath('next'), 'dev', '--hostname', LOOPBACK, '--port', String(port)], {
+      cwd: root,
+      env: { ...process.env, PARLOUR_HOSTING: url },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    process.on('exit', () => next.kill());
+    next.stdout.on('data', (chunk: Buffer) => {
+      process.stdout.write(chunk);
+      if (chunk.includes('Ready in')) console.log(`\nParlour is ready at http://${LOOPBACK}:${port}`);
+    });
+    const [code] = await once(next, 'exit');
+    if (code === 1) throw new Failure('The development server has stopped.');
+  },
+);

@@ -1,0 +1,91 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { filesUnder } from '@/cli/digest';
+import { openDataFolder } from '@/cli/stack/data';
+import { choosePorts } from '@/cli/stack/ports';
+import { descendants, launch, scratchFolder, stillRunning } from '@/tests/harness/stack-launcher';
+
+const PATIENTLY = { timeout: 120_000, interval: 200 };
+
+const holds = (folder: string, text: string) => filesUnder(folder).some((file) => readFileSync(file).includes(text));
+
+/** The back end of a running launcher, found as the site finds it. */
+async function connect(url: string) {
+  const { firebase, emulators } = await (await fetch(`${url}/config.json`)).json();
+  const auth = `http://127.0.0.1:${emulators.auth}/identitytoolkit.googleapis.com/v1/accounts`;
+  const notes = `http://127.0.0.1:${emulators.firestore}/v1/projects/${firebase.projectId}/databases/(default)/documents/notes`;
+  const send = async (method: string, address: string, body?: object, owner = false) => {
+    const headers = { 'Content-Type': 'application/json', ...(owner && { Authorization: 'Bearer owner' }) };
+    return (await fetch(address, { method, headers, body: JSON.stringify(body) })).json();
+  };
+  return {
+    emulators,
+    signUp: () => send('POST', `${auth}:signUp?key=${firebase.apiKey}`, { returnSecureToken: true }),
+    lookUp: (idToken: string) => send('POST', `${auth}:lookup?key=${firebase.apiKey}`, { idToken }),
+    write: (id: string, text: string) =>
+      send('PATCH', `${notes}/${id}`, { fields: { text: { stringValue: text } } }, true),
+    read: async (id: string) => (await send('GET', `${notes}/${id}`, undefined, true)).fields?.text.stringValue,
+  };
+}
+
+/** The addresses on which these processes listen, in the kernel's hexadecimal. Linux only. */
+function listening(pids: number[]): string[] {
+  const links = (pid: number) => readdirSync(`/proc/${pid}/fd`).map((fd) => `/proc/${pid}/fd/${fd}`);
+  const sockets = new Set(pids.flatMap(links).map((link) => String(statSync(link, { throwIfNoEntry: false })?.ino)));
+  const tables = ['/proc/net/tcp', '/proc/net/tcp6'].filter(existsSync).map((table) => readFileSync(table, 'utf8'));
+  const rows = tables.flatMap((table) => table.split('\n')).map((row) => row.trim().split(/\s+/));
+  return rows.filter((row) => row[3] === '0A' && sockets.has(row[9]!)).map((row) => row[1]!.split(':')[0]!);
+}
+
+// One story, as each start takes a quarter of a minute. Windows has no process groups to signal.
+test.skipIf(process.platform === 'win32')('data outlives Ctrl-C and a kill, and no process does', async () => {
+  const data = join(scratchFolder(), 'données de jeu');
+  const env = { PARLOUR_DATA: data, PORT: String((await choosePorts({})).hosting) };
+  const saved = (text: string) => {
+    const snapshots = readdirSync(data).filter((name) => /^snapshot-\d+$/.test(name));
+    return snapshots.some((name) => holds(join(data, name), text));
+  };
+
+  const first = launch({ ...env, PARLOUR_SAVE_SECONDS: '3600' }, ['npm', 'start']);
+  const url = await first.url();
+  expect(url).toBe(`http://127.0.0.1:${env.PORT}`);
+  expect((await fetch(url)).status).toBe(200);
+  const before = await connect(url);
+  const guest = await before.signUp();
+  await before.write('first', 'Zoë 王');
+
+  const copy = await launch({ PARLOUR_DATA: data }).ended;
+  expect(copy.code).toBe(1);
+  expect(copy.output).toContain(`already running on ${data}, at ${url}`);
+
+  const firstProcesses = descendants(first.pid);
+  expect(firstProcesses.length).toBeGreaterThanOrEqual(6);
+  if (process.platform === 'linux') {
+    const addresses = listening(firstProcesses);
+    expect(addresses.length).toBeGreaterThanOrEqual(4);
+    expect(addresses.filter((address) => !address.endsWith('0100007F'))).toEqual([]);
+  }
+  expect(saved('Zoë')).toBe(false);
+  expect((await first.signal('SIGINT')).output).toContain('Parlour has stopped.');
+  expect(stillRunning(firstProcesses)).toEqual([]);
+  for (const path of [data, ...filesUnder(data)]) expect(statSync(path).mode & 0o077, path).toBe(0);
+
+  const second = launch({ ...env, PARLOUR_SAVE_SECONDS: '1' });
+  const after = await connect(await second.url());
+  expect(after.emulators, 'a tab left open finds the same ports').toEqual(before.emulators);
+  expect(await after.read('first')).toBe('Zoë 王');
+  expect(await after.lookUp(guest.idToken), 'a guest stays signed in').toMatchObject({
+    users: [{ localId: guest.localId }],
+  });
+
+  await after.write('second', 'saved while running');
+  await expect.poll(() => saved('saved while running'), PATIENTLY).toBe(true);
+  const secondProcesses = descendants(second.pid);
+  await second.signal('SIGKILL');
+  await expect.poll(() => stillRunning(secondProcesses), PATIENTLY).toEqual([]);
+
+  const reopened = openDataFolder(data);
+  reopened.release();
+  expect(holds(reopened.snapshot!, 'saved while running')).toBe(true);
+});

@@ -10,4 +10,12 @@ program
   .addHelpText('after', '\nPORT chooses the port (5000), and PARLOUR_DATA the data folder (.parlour).')
   .action(async (options) => (await import('./start')).start(options));
 
+program
+  .command('deploy')
+  .description('put Parlour on the internet, in a Firebase project of yours')
+  .argument('<project>', 'the project’s id')
+  .option('--settings <file>', 'server settings as JSON (default: parlour.settings.json, if there is one)')
+  .option('--check', 'say what the project lacks, and deploy nothing')
+  .action(async (project, options) => (await import('./deploy/deploy')).deploy(project, options));
+
 await program.parseAsync();

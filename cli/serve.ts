@@ -1,8 +1,7 @@
 import { Failure, reason } from './failure';
 import { repeat } from './repeat';
-import { startStack, type Stack, type StackOptions } from './stack/stack';
-
-const SWEEP_MS = 60_000;
+import { settingsFromEnv } from './settings';
+import { SAVE_SECONDS, startStack, type Stack, type StackOptions } from './stack/stack';
 
 /** Settles on Ctrl-C or its like. A second one is absorbed: npm passes on a signal that the terminal has sent too. */
 function askedToStop(): Promise<void> {
@@ -17,19 +16,20 @@ function askedToStop(): Promise<void> {
 }
 
 /** The emulators run no scheduled function, so the launcher stands in for the scheduler. */
-function keepSweeping(stack: Stack): void {
+function keepSweeping(stack: Stack, everyMs: number): void {
   Object.assign(process.env, stack.env);
   const sweepOnce = async () => {
-    //SWEEP
+    const { createServer } = await import('@/functions/src/server');
+    const { sweep } = await import('@/functions/src/sweeper');
+    await sweep(createServer());
   };
-  repeat(SWEEP_MS, sweepOnce, (error) => console.error(`The sweeper failed: ${reason(error)}`));
+  repeat(everyMs, sweepOnce, (error) => console.error(`The sweeper failed: ${reason(error)}`));
 }
 
-function saveEveryMs(): number | undefined {
-  const seconds = process.env.PARLOUR_SAVE_SECONDS;
-  if (!seconds) return undefined;
-  if (Number(seconds) >= 1 && Number(seconds) <= 86_400) return Number(seconds) * 1000;
-  throw new Failure(`PARLOUR_SAVE_SECONDS must be a number from 1 to 86400, and it is "${seconds}".`);
+function intervalMs(name: string, usualSeconds: number): number {
+  const seconds = Number(process.env[name] || usualSeconds);
+  if (seconds >= 1 && seconds <= 86_400) return seconds * 1000;
+  throw new Failure(`${name} must be a number from 1 to 86400, and it is "${process.env[name]}".`);
 }
 
 export const dataFolder = () => process.env.PARLOUR_DATA || '.parlour';
@@ -39,9 +39,13 @@ export const dataFolder = () => process.env.PARLOUR_DATA || '.parlour';
  * then simply ends this process, and the emulators follow.
  */
 export async function serve(options: StackOptions, onReady: (stack: Stack) => unknown): Promise<never> {
-  const stack = await startStack({ ...options, data: dataFolder(), saveEveryMs: saveEveryMs() });
+  const saveEveryMs = intervalMs('PARLOUR_SAVE_SECONDS', SAVE_SECONDS);
+  const sweepEveryMs = intervalMs('PARLOUR_SWEEP_SECONDS', 60);
+  // Only a deployed site can earn an App Check token.
+  const env = { PARLOUR_SETTINGS: JSON.stringify({ ...settingsFromEnv(), appCheck: false }) };
+  const stack = await startStack({ ...options, env, data: dataFolder(), saveEveryMs });
   const stopping = askedToStop();
-  keepSweeping(stack);
+  keepSweeping(stack, sweepEveryMs);
   const crash = stack.exited.then(() => {
     throw new Failure(`The emulators stopped unexpectedly; see ${stack.log}. Start again to go on from the last save.`);
   });

@@ -5,6 +5,8 @@ import { LOOPBACK, type Ports } from './ports';
 
 export const PROJECT_ID = 'demo-parlour';
 
+const base64url = (value: object) => Buffer.from(JSON.stringify(value)).toString('base64url');
+
 async function post(port: number, path: string, body: object, headers = {}): Promise<void> {
   const response = await fetch(`http://${LOOPBACK}:${port}${path}`, {
     method: 'POST',
@@ -16,10 +18,16 @@ async function post(port: number, path: string, body: object, headers = {}): Pro
   if (!response.ok) throw new Error(`${path} answered ${response.status} ${answer}`);
 }
 
-/** Simultaneous calls each start a worker, so that no player waits for one. */
+/**
+ * Simultaneous calls each start a worker, so that no player waits for one. A tick for a table that does not exist
+ * changes nothing, yet has each worker connect to Firestore, and Firestore compile its rules.
+ */
 export async function warmWorkers(ports: Ports, workers: number): Promise<void> {
+  const unsignedToken = `${base64url({ alg: 'none' })}.${base64url({ sub: 'launcher' })}.`;
+  const data = { type: 'tick', code: '00000000' };
   const path = `/${PROJECT_ID}/us-central1/api`;
-  await Promise.all(Array.from({ length: workers }, () => post(ports.functions, path, { data: { type: 'clock' } })));
+  const call = () => post(ports.functions, path, { data }, { Authorization: `Bearer ${unsignedToken}` });
+  await Promise.all(Array.from({ length: workers }, call));
 }
 
 export const exportTo = (ports: Ports, path: string) => post(ports.hub, '/_admin/export', { path });

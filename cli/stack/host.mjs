@@ -6,10 +6,10 @@ import { createRequire } from 'node:module';
 import { setTimeout } from 'node:timers/promises';
 
 const require = createRequire(import.meta.url);
-const { Command } = require('firebase-tools/lib/command');
-const { requireConfig } = require('firebase-tools/lib/requireConfig');
-const { cleanShutdown, startAll } = require('firebase-tools/lib/emulator/controller');
-const downloadable = require('firebase-tools/lib/emulator/downloadableEmulators');
+const { Command } = require('firebase-tools/lib/command.js');
+const { requireConfig } = require('firebase-tools/lib/requireConfig.js');
+const { cleanShutdown, startAll } = require('firebase-tools/lib/emulator/controller.js');
+const downloadable = require('firebase-tools/lib/emulator/downloadableEmulators.js');
 
 const SHUTDOWN_MS = 3000;
 let orphaned = !process.connected;

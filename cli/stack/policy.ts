@@ -1,14 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import type { SiteConfig } from '@/lib/client/backend';
 import { filesUnder } from '../digest';
-
-/** What the site reads from /config.json. */
-export interface SiteConfig {
-  firebase: { projectId: string; apiKey: string; authDomain: string; appId?: string };
-  emulators?: { auth: number; firestore: number };
-  lanUrl?: string;
-  appCheckKey?: string;
-}
 
 const GOOGLE_SIGN_IN = 'https://apis.google.com';
 const RECAPTCHA = ['www.google.com', 'www.gstatic.com', 'recaptcha.google.com'].map(

@@ -1,8 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { inRoot } from '../root';
-import { contentSecurityPolicy, type SiteConfig } from './policy';
+import type { SiteConfig } from '@/lib/client/backend';
+import { inRoot, isCheckout } from '../root';
+import { contentSecurityPolicy } from './policy';
 
 interface Rewrite {
   source: string;
@@ -21,6 +22,13 @@ export const FUNCTIONS_BUNDLE = 'functions/lib/index.cjs';
 
 const readJson = (path: string) => JSON.parse(readFileSync(inRoot(path), 'utf8'));
 const writeJson = (path: string, value: object) => writeFileSync(path, JSON.stringify(value, null, 2));
+
+/** Builds what has changed in a checkout, and returns its build tools. An installed package comes built, with none. */
+export async function buildChanged(site = true) {
+  const parts = isCheckout ? await import('@/scripts/parts') : undefined;
+  await Promise.all([site && parts?.buildSite(), parts?.buildFunctions()]);
+  return parts;
+}
 
 /**
  * Lays out the build as a Firebase project in a folder of its own. Settings of one run never touch the package,

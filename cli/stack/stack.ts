@@ -3,14 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Failure, reason } from '../failure';
 import { repeat } from '../repeat';
-import { isCheckout } from '../root';
 import { exportTo, PROJECT_ID, restoreSignIns, warmWorkers } from './calls';
 import { openDataFolder, type DataFolder } from './data';
 import { emulatorsConfig, logTail, startEmulators } from './emulators';
 import { ensureJava } from './java';
 import { lanAddress } from './lan';
 import { choosePorts, LOOPBACK, type Ports } from './ports';
-import { FUNCTIONS_BUNDLE, writeProject } from './project';
+import { buildChanged, FUNCTIONS_BUNDLE, writeProject } from './project';
+
+export const SAVE_SECONDS = 15;
 
 export interface StackOptions {
   /** The folder that keeps the data between runs. With none, nothing is kept. */
@@ -77,8 +78,7 @@ async function launch(options: StackOptions, undo: (() => unknown)[]): Promise<O
   const data = options.data ? openDataFolder(options.data) : undefined;
   undo.push(() => data?.release());
   const java = await ensureJava();
-  const parts = isCheckout ? await import('@/scripts/parts') : undefined;
-  await Promise.all([site && parts?.buildSite(), parts?.buildFunctions()]);
+  const parts = await buildChanged(site);
 
   const ports = await choosePorts({ ...data?.lastPorts, hosting: options.port });
   const url = `http://${LOOPBACK}:${ports.hosting}`;
@@ -109,7 +109,7 @@ async function launch(options: StackOptions, undo: (() => unknown)[]): Promise<O
   await Promise.all([warmWorkers(ports, workers), snapshot && restoreSignIns(ports, snapshot)]).catch((error) => {
     throw new Failure(`${logTail(log)}\n\nThe emulators did not start: ${reason(error)}`);
   });
-  if (data) undo.push(keepSaving(data, ports, join(folder, 'export'), options.saveEveryMs ?? 15_000));
+  if (data) undo.push(keepSaving(data, ports, join(folder, 'export'), options.saveEveryMs ?? SAVE_SECONDS * 1000));
 
   const { pid, exited } = emulators;
   const found = { url, projectId: PROJECT_ID, ports, log };

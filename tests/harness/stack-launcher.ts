@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { inRoot, root } from '@/cli/root';
 
@@ -26,6 +26,20 @@ export function descendants(pid: number, all = processes()): number[] {
 export function stillRunning(pids: number[]): number[] {
   const all = processes();
   return pids.filter((pid) => all.has(pid));
+}
+
+/** The `parlour` program of `npm pack`'s tarball, which sees the package's dependencies and none of its tools. */
+export function unpackedParlour(): string {
+  const folder = scratchFolder();
+  execFileSync('npm', ['pack', '--pack-destination', folder], { cwd: root, stdio: 'pipe' });
+  execFileSync('tar', ['-xf', readdirSync(folder)[0]!], { cwd: folder });
+  const { bin, dependencies } = JSON.parse(readFileSync(join(folder, 'package/package.json'), 'utf8'));
+  for (const name of Object.keys(dependencies)) {
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(inRoot('node_modules', name), link);
+  }
+  return join(folder, 'package', bin.parlour);
 }
 
 export const PARLOUR_START = [process.execPath, inRoot('cli/parlour.mjs'), 'start'];

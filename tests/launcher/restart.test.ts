@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { filesUnder } from '@/cli/digest';
 import { openDataFolder } from '@/cli/stack/data';
 import { choosePorts } from '@/cli/stack/ports';
-import { descendants, launch, scratchFolder, stillRunning } from '@/tests/harness/stack-launcher';
+import { descendants, launch, scratchFolder, stillRunning, unpackedParlour } from '@/tests/harness/stack-launcher';
 
 const PATIENTLY = { timeout: 120_000, interval: 200 };
 
@@ -14,7 +14,7 @@ const holds = (folder: string, text: string) => filesUnder(folder).some((file) =
 async function connect(url: string) {
   const { firebase, emulators } = await (await fetch(`${url}/config.json`)).json();
   const auth = `http://127.0.0.1:${emulators.auth}/identitytoolkit.googleapis.com/v1/accounts`;
-  const notes = `http://127.0.0.1:${emulators.firestore}/v1/projects/${firebase.projectId}/databases/(default)/documents/notes`;
+  const documents = `http://127.0.0.1:${emulators.firestore}/v1/projects/${firebase.projectId}/databases/(default)/documents`;
   const send = async (method: string, address: string, body?: object, owner = false) => {
     const headers = { 'Content-Type': 'application/json', ...(owner && { Authorization: 'Bearer owner' }) };
     return (await fetch(address, { method, headers, body: JSON.stringify(body) })).json();
@@ -23,9 +23,8 @@ async function connect(url: string) {
     emulators,
     signUp: () => send('POST', `${auth}:signUp?key=${firebase.apiKey}`, { returnSecureToken: true }),
     lookUp: (idToken: string) => send('POST', `${auth}:lookup?key=${firebase.apiKey}`, { idToken }),
-    write: (id: string, text: string) =>
-      send('PATCH', `${notes}/${id}`, { fields: { text: { stringValue: text } } }, true),
-    read: async (id: string) => (await send('GET', `${notes}/${id}`, undefined, true)).fields?.text.stringValue,
+    write: (path: string, fields: object) => send('PATCH', `${documents}/${path}`, { fields }, true),
+    read: (path: string) => send('GET', `${documents}/${path}`, undefined, true),
   };
 }
 
@@ -53,7 +52,8 @@ test.skipIf(process.platform === 'win32')('data outlives Ctrl-C and a kill, and 
   expect((await fetch(url)).status).toBe(200);
   const before = await connect(url);
   const guest = await before.signUp();
-  await before.write('first', 'Zoë 王');
+  const note = await before.write('notes/first', { text: { stringValue: 'Zoë 王' } });
+  expect(note.fields).toBeDefined();
 
   const copy = await launch({ PARLOUR_DATA: data }).ended;
   expect(copy.code).toBe(1);
@@ -71,15 +71,22 @@ test.skipIf(process.platform === 'win32')('data outlives Ctrl-C and a kill, and 
   expect(stillRunning(firstProcesses)).toEqual([]);
   for (const path of [data, ...filesUnder(data)]) expect(statSync(path).mode & 0o077, path).toBe(0);
 
-  const second = launch({ ...env, PARLOUR_SAVE_SECONDS: '1' });
+  // The same data, now under the packed package, in a folder that is no checkout.
+  const hurried = { ...env, PARLOUR_SAVE_SECONDS: '1', PARLOUR_SWEEP_SECONDS: '1' };
+  const second = launch(hurried, [unpackedParlour(), 'start'], scratchFolder());
   const after = await connect(await second.url());
+  expect((await fetch(url)).status).toBe(200);
   expect(after.emulators, 'a tab left open finds the same ports').toEqual(before.emulators);
-  expect(await after.read('first')).toBe('Zoë 王');
+  expect((await after.read('notes/first')).fields).toEqual(note.fields);
   expect(await after.lookUp(guest.idToken), 'a guest stays signed in').toMatchObject({
     users: [{ localId: guest.localId }],
   });
 
-  await after.write('second', 'saved while running');
+  const abandoned = { status: { stringValue: 'closed' }, shard: { integerValue: 0 }, sweepAt: { integerValue: 1 } };
+  expect((await after.write('matches/ABCD1234', abandoned)).fields).toBeDefined();
+  await expect.poll(() => after.read('matches/ABCD1234'), PATIENTLY).toMatchObject({ error: { code: 404 } });
+
+  await after.write('notes/second', { text: { stringValue: 'saved while running' } });
   await expect.poll(() => saved('saved while running'), PATIENTLY).toBe(true);
   const secondProcesses = descendants(second.pid);
   await second.signal('SIGKILL');

@@ -26,6 +26,9 @@ export function forcedDraw(card: Card, chain: number): number {
 export const reachesLimit = ({ limit, scores }: Position): boolean =>
   limit > 0 && scores.some((score) => score >= limit);
 
+/** Whether the round that has just been scored was the last. */
+export const isFinal = (position: Position): boolean => position.limit === 0 || reachesLimit(position);
+
 /** How each round starts. */
 export const opening = (round: number, top: Card) =>
   ({ round, turn: (round - 1) % SEATS, direction: 1, top, suit: suitOf(top), chain: 0, drawn: false }) as const;

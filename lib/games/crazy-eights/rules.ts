@@ -2,7 +2,18 @@ import type { Context, Illegal, Seat } from '@/lib/engine/game';
 import { at, range } from '@/lib/engine/list';
 import type { Random } from '@/lib/engine/random';
 import { DECK, rankOf, type Card, type Suit } from '@/lib/games/cards';
-import { endTurn, follows, forcedDraw, lay, needsSuit, objection, opening, reachesLimit, seatAfter } from './moves';
+import {
+  endTurn,
+  follows,
+  forcedDraw,
+  isFinal,
+  lay,
+  needsSuit,
+  objection,
+  opening,
+  reachesLimit,
+  seatAfter,
+} from './moves';
 import { DEALT, MAX_HAND, SEATS, type Event, type Move, type Options, type Refusal, type State } from './types';
 
 /** A step being built. Its state and list of hands are its own; every other list is replaced, never changed. */
@@ -112,6 +123,6 @@ function endRound({ state, events }: Draft, seat: Seat, random: Random): void {
   const points = state.hands.map((hand) => hand.length);
   state.scores = state.scores.map((score, other) => score + at(points, other));
   events.push({ type: 'out', seat, points });
-  if (state.limit === 0 || reachesLimit(state)) state.over = true;
+  if (isFinal(state)) state.over = true;
   else Object.assign(state, deal(state.round + 1, events, random));
 }

@@ -34,7 +34,7 @@ export function duration(event: Event): number {
     case 'draw':
       return 400 + DRAW_GAP_MS * event.count;
     case 'overflow':
-      return 2600;
+      return 3600;
     case 'shuffle':
       return 600;
     case 'pass':

@@ -1,0 +1,141 @@
+import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
+import type { BoardProps } from '@/components/games/contract';
+import { useLanguage, useWords } from '@/lib/client/messages';
+import { useSettings } from '@/lib/client/settings';
+import { at } from '@/lib/engine/list';
+import type { Eights } from '@/lib/games/crazy-eights/types';
+import words from '@/messages/crazy-eights';
+import { Hand } from './hand';
+import { layOut } from './layout';
+import { Middle } from './middle';
+import { handsOf, spritesOf, type Scene } from './scene';
+import { ScoreSheet } from './score-sheet';
+import { SeatView } from './seats';
+import { Sprites } from './sprites';
+import { SuitPicker } from './suit-picker';
+import { useTurn } from './use-turn';
+import { describe } from './wording';
+
+interface Room {
+  width: number;
+  height: number;
+  scale: number;
+}
+
+export function Board(props: BoardProps<Eights>) {
+  const probe = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Room | null>(null);
+  useLayoutEffect(() => {
+    const ruler = probe.current;
+    const board = ruler?.parentElement;
+    if (!ruler || !board) return;
+    const measure = () =>
+      setRoom({ width: board.clientWidth, height: board.clientHeight, scale: ruler.clientWidth / 100 });
+    const observer = new ResizeObserver(measure);
+    observer.observe(board);
+    observer.observe(ruler);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div className="relative isolate size-full overflow-clip select-none">
+      {/* The card-size setting is a CSS variable; this turns it into a length that can be watched. */}
+      <div ref={probe} className="absolute w-[calc(100px*var(--card-scale))]" />
+      {room && room.width > 0 && <Felt {...props} room={room} />}
+    </div>
+  );
+}
+
+/** Moves the focus to what is to be done next, unless the player is busy elsewhere, in the chat say. */
+function offerFocus(felt: HTMLElement | null): void {
+  const { activeElement, body } = document;
+  if (activeElement !== body && !felt?.contains(activeElement)) return;
+  felt?.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
+}
+
+function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
+  const { players, event, pending, hint, open, running, hurry } = props;
+  const t = useWords(words);
+  const locale = useLanguage();
+  const { handOrder } = useSettings();
+  const felt = useRef<HTMLDivElement>(null);
+  const { shown: view, choices, stuck, wild, play, draw, cancel } = useTurn(props);
+  const { shared } = view;
+
+  // Between two players of one device nobody is the viewer, and the table stays as it was.
+  const [near, setNear] = useState(view.seat ?? players.find(({ mine }) => mine)?.seat ?? 0);
+  if (view.seat !== null && view.seat !== near) setNear(view.seat);
+
+  const layout = layOut(room.width, room.height, room.scale, open !== null);
+  const hands = handsOf(view, open, { layout, near }, handOrder);
+  const hinted = choices && hint?.type === 'play' ? hint : null;
+  const reaching = pending !== null && pending.type !== 'play';
+  const scene: Scene = { layout, near, view, hands, event, choices, hinted: hinted?.card ?? null, reaching };
+
+  const task = event?.type === 'out' ? 'scores' : choices && `${choices.join()} ${scene.hinted}`;
+  useEffect(() => {
+    if (task) offerFocus(felt.current);
+  }, [task]);
+
+  function onKeyDown(key: KeyboardEvent) {
+    // A held key must not play turn after turn.
+    if (key.repeat && key.key === 'Enter') key.preventDefault();
+    const plain = !key.repeat && !key.ctrlKey && !key.metaKey && !key.altKey;
+    if (plain && key.key.toUpperCase() === t('board.drawKey')) draw();
+  }
+
+  const seated = view.seat !== null && props.table !== null;
+  return (
+    <div ref={felt} className="absolute inset-0" onKeyDown={onKeyDown}>
+      <p className="absolute top-2 left-2 w-24 text-xs leading-tight text-chalk-dim sm:top-4 sm:left-4 sm:w-auto short:top-auto short:right-2 short:bottom-[42%] short:left-auto short:text-right">
+        <span className="block font-display text-sm font-semibold text-chalk sm:text-lg short:text-sm">
+          {t('round', { round: shared.round })}
+        </span>
+        {t('limit', { limit: shared.limit })}
+      </p>
+      {layout.inlay && (
+        <div className="absolute rounded-[38%/46%] border-4 border-double border-brass/20" style={layout.inlay} />
+      )}
+      {/* A new size lays the cards out afresh, rather than sliding them in from outside the board. */}
+      <Sprites key={`${room.width} ${room.height}`} sprites={spritesOf(scene)} full={layout.card} />
+      {players.map((player) => (
+        <SeatView
+          key={player.seat}
+          scene={scene}
+          player={player}
+          active={(running || event !== null) && event?.type !== 'out' && player.seat === shared.turn}
+        />
+      ))}
+      <Middle layout={layout} shared={shared} stuck={stuck} hinted={hint !== null} onDraw={seated ? draw : undefined} />
+      {view.seat !== null && (
+        <Hand
+          hand={at(hands, view.seat)}
+          lift={layout.lift}
+          choices={choices ?? []}
+          hinted={scene.hinted}
+          onPick={play}
+        />
+      )}
+      {wild && (
+        <SuitPicker
+          middle={layout.middle}
+          hand={view.own?.hand ?? []}
+          hinted={hinted?.card === wild ? hinted.suit : undefined}
+          onPick={(suit) => play(wild, suit)}
+          onCancel={cancel}
+          onClosed={() => offerFocus(felt.current)}
+        />
+      )}
+      {event?.type === 'overflow' && (
+        <p
+          className="pointer-events-none absolute left-1/2 z-20 w-max max-w-[min(100%-1rem,26rem)] -translate-1/2 rounded-2xl bg-ink px-4 py-2.5 text-center text-sm text-paper shadow-card ring-1 ring-brass wrap-anywhere"
+          style={{ top: layout.middle.top + layout.middle.height / 2 }}
+        >
+          <strong className="block font-display text-lg text-brass">{t('board.overflow')}</strong>
+          {describe(event, { locale, name: (seat) => at(players, seat).name })}
+        </p>
+      )}
+      {event?.type === 'out' && <ScoreSheet shared={shared} points={event.points} players={players} onDone={hurry} />}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { PlayingCard } from '@/components/cards/playing-card';
+import { Icon } from '@/components/ui/icon';
+import { useWords } from '@/lib/client/messages';
+import type { Card } from '@/lib/games/cards';
+import words from '@/messages/crazy-eights';
+
+type Picture = (Card | null)[];
+
+const SPECIALS = [
+  ['8S', 'eight'],
+  ['2H', 'two'],
+  ['4C', 'four'],
+  ['AD', 'ace'],
+  ['QH', 'queen'],
+] as const;
+
+function Cards({ cards }: { cards: Picture }) {
+  return (
+    <span className="flex -space-x-5">
+      {cards.map((card, n) => (
+        <span key={n} className="w-12">
+          <PlayingCard card={card} className="shadow-card" />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Lesson({ title, from, to, children }: { title: string; from: Picture; to: Picture; children: ReactNode }) {
+  return (
+    <section className="grid items-center gap-x-5 gap-y-2 sm:grid-cols-[15rem_1fr]">
+      <div aria-hidden className="felt flex items-center justify-center gap-2 rounded-2xl py-3">
+        <Cards cards={from} />
+        <Icon name="forward" />
+        <Cards cards={to} />
+      </div>
+      <div>
+        <h3 className="font-display text-lg font-semibold">{title}</h3>
+        <p>{children}</p>
+      </div>
+    </section>
+  );
+}
+
+const LESSONS = {
+  follow: { from: ['7H'], to: ['KH', '7C', '8S'] },
+  draw: { from: [null], to: ['3C', 'JS', '9H'] },
+  overflow: { from: ['4D'], to: [null, null, null, null] },
+  score: { from: ['5S'], to: [null, null, null] },
+} satisfies Record<string, { from: Picture; to: Picture }>;
+
+export function Help() {
+  const t = useWords(words);
+  const lesson = (name: keyof typeof LESSONS) => (
+    <Lesson title={t(`help.${name}.title`)} {...LESSONS[name]}>
+      {t(`help.${name}.text`)}
+    </Lesson>
+  );
+  return (
+    <div className="grid gap-5">
+      <p className="text-lg">{t('help.goal')}</p>
+      {lesson('follow')}
+      {lesson('draw')}
+      <section>
+        <h3 className="font-display text-lg font-semibold">{t('help.specials')}</h3>
+        <ul className="mt-2 grid gap-3 sm:grid-cols-2">
+          {SPECIALS.map(([card, name]) => (
+            <li key={card} className="flex items-center gap-3">
+              <Cards cards={[card]} />
+              <p className="flex-1">{t(`help.${name}`)}</p>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {lesson('overflow')}
+      {lesson('score')}
+      <section>
+        <h3 className="font-display text-lg font-semibold">{t('help.keys.title')}</h3>
+        <p>{t('help.keys.text', { key: t('board.drawKey') })}</p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import clsx from 'clsx';
+import { useState, type CSSProperties } from 'react';
+import { PlayingCard } from '@/components/cards/playing-card';
+import { Icon } from '@/components/ui/icon';
+import { PACE_FACTOR, useSettings } from '@/lib/client/settings';
+import { CARD_RATIO, type Box } from './layout';
+import type { Sprite } from './scene';
+import styles from './sprites.module.css';
+
+/** Puts a card that is drawn `width` wide in a box. Only this changes as it travels, so nothing is painted again. */
+function pose(box: Box, width: number, tilt = 0): string {
+  const x = box.left + (box.width - width) / 2;
+  const y = box.top + (box.height - width * CARD_RATIO) / 2;
+  return `translate(${x}px, ${y}px) rotate(${tilt}deg) scale(${box.width / width})`;
+}
+
+const MARKS = {
+  playable: 'ring-3 ring-brass',
+  hinted: 'ring-5 ring-brass',
+  dimmed: 'brightness-[0.84]',
+};
+
+function Travelling({ sprite, full, pace }: { sprite: Sprite; full: number; pace: number }) {
+  const { card, box, layer, tilt, mark } = sprite;
+  // A face keeps the full size, as it may be played; a rival's back is drawn small, which is cheaper and crisper.
+  const width = card ? full : box.width;
+  const [entry] = useState(
+    () =>
+      sprite.entry &&
+      ({ '--from': pose(sprite.entry.from, width), animationDelay: `${sprite.entry.delay * pace}ms` } as CSSProperties),
+  );
+  return (
+    <div
+      data-sprite={card ?? ''}
+      className={clsx(styles.sprite, entry && styles.entering)}
+      style={{ width, zIndex: layer, transform: pose(box, width, tilt), ...entry }}
+    >
+      <PlayingCard card={card} className={clsx('shadow-[0_1px_3px_rgb(0_0_0/0.45)]', mark && MARKS[mark])} />
+      {mark === 'hinted' && <HintMark className="-top-6 left-0" />}
+    </div>
+  );
+}
+
+export function HintMark({ className }: { className: string }) {
+  return (
+    <span
+      className={clsx('absolute grid size-7 place-items-center rounded-full bg-brass text-ink shadow-card', className)}
+    >
+      <Icon name="hint" />
+    </span>
+  );
+}
+
+/** Every card on the table. They are only a picture: the controls and their names lie over them. */
+export function Sprites({ sprites, full }: { sprites: Sprite[]; full: number }) {
+  const pace = PACE_FACTOR[useSettings().pace];
+  return (
+    <div aria-hidden className="pointer-events-none absolute inset-0 isolate">
+      {sprites.map((sprite) => (
+        <Travelling key={sprite.key} sprite={sprite} full={full} pace={pace} />
+      ))}
+    </div>
+  );
+}

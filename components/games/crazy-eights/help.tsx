@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { PlayingCard } from '@/components/cards/playing-card';
 import { Icon } from '@/components/ui/icon';
 import { useWords } from '@/lib/client/messages';
@@ -27,41 +26,42 @@ function Cards({ cards }: { cards: Picture }) {
   );
 }
 
-function Lesson({ title, from, to, children }: { title: string; from: Picture; to: Picture; children: ReactNode }) {
+const LESSONS: Record<'follow' | 'draw' | 'overflow' | 'score', { from: Picture; to: Picture | string }> = {
+  follow: { from: ['7H'], to: ['KH', '7C', '8S'] },
+  draw: { from: [null], to: ['3C', 'JS', '9H'] },
+  overflow: { from: ['4D'], to: [null, null, null, null] },
+  score: { from: ['5S', 'KD', '9C'], to: '+3' },
+};
+
+function Lesson({ name }: { name: keyof typeof LESSONS }) {
+  const t = useWords(words);
+  const { from, to } = LESSONS[name];
   return (
     <section className="grid items-center gap-x-5 gap-y-2 sm:grid-cols-[15rem_1fr]">
       <div aria-hidden className="felt flex items-center justify-center gap-2 rounded-2xl py-3">
         <Cards cards={from} />
         <Icon name="forward" />
-        <Cards cards={to} />
+        {typeof to === 'string' ? (
+          <span className="font-display text-4xl font-semibold text-brass">{to}</span>
+        ) : (
+          <Cards cards={to} />
+        )}
       </div>
       <div>
-        <h3 className="font-display text-lg font-semibold">{title}</h3>
-        <p>{children}</p>
+        <h3 className="font-display text-lg font-semibold">{t(`help.${name}.title`)}</h3>
+        <p>{t(`help.${name}.text`)}</p>
       </div>
     </section>
   );
 }
 
-const LESSONS = {
-  follow: { from: ['7H'], to: ['KH', '7C', '8S'] },
-  draw: { from: [null], to: ['3C', 'JS', '9H'] },
-  overflow: { from: ['4D'], to: [null, null, null, null] },
-  score: { from: ['5S'], to: [null, null, null] },
-} satisfies Record<string, { from: Picture; to: Picture }>;
-
 export function Help() {
   const t = useWords(words);
-  const lesson = (name: keyof typeof LESSONS) => (
-    <Lesson title={t(`help.${name}.title`)} {...LESSONS[name]}>
-      {t(`help.${name}.text`)}
-    </Lesson>
-  );
   return (
     <div className="grid gap-5">
       <p className="text-lg">{t('help.goal')}</p>
-      {lesson('follow')}
-      {lesson('draw')}
+      <Lesson name="follow" />
+      <Lesson name="draw" />
       <section>
         <h3 className="font-display text-lg font-semibold">{t('help.specials')}</h3>
         <ul className="mt-2 grid gap-3 sm:grid-cols-2">
@@ -73,8 +73,8 @@ export function Help() {
           ))}
         </ul>
       </section>
-      {lesson('overflow')}
-      {lesson('score')}
+      <Lesson name="overflow" />
+      <Lesson name="score" />
       <section>
         <h3 className="font-display text-lg font-semibold">{t('help.keys.title')}</h3>
         <p>{t('help.keys.text', { key: t('board.drawKey') })}</p>

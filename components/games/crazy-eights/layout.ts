@@ -43,8 +43,9 @@ const clamp = (least: number, value: number, most: number) => Math.max(least, Ma
 function ownRack(width: number, bottom: number, card: number, lift: number, rows: number): Rack {
   const rowStep = rows > 1 ? Math.max(TOUCH + lift, card * 0.72) : 0;
   const height = card * CARD_RATIO + rowStep;
+  const most = Math.max(TOUCH, card * 0.72);
   const least = rows > 1 ? TOUCH : 0;
-  return { box: box(MARGIN, bottom - height, width - 2 * MARGIN, height), card, least, most: card * 0.8, rowStep };
+  return { box: box(MARGIN, bottom - height, width - 2 * MARGIN, height), card, least, most, rowStep };
 }
 
 function rivalRack(left: number, top: number, width: number, card: number, open: boolean): Rack {
@@ -64,12 +65,12 @@ function piles(middle: Box, card: number): Pick<Layout, 'pile' | 'discard' | 'mi
 
 /** A phone held sideways: one row of cards along the bottom, and everything else above it. */
 function sideways(width: number, height: number, scale: number, open: boolean): Layout {
-  const card = Math.min(height * 0.215 * scale, Math.max(TOUCH, width - 2 * MARGIN - 11 * TOUCH));
+  const card = clamp(TOUCH, height * 0.215 * scale, width - 2 * MARGIN - 11 * TOUCH);
   const lift = 8;
   const hand = ownRack(width, height - 4, card, lift, 1);
   const floor = hand.box.top - lift - 2;
   const side = Math.min(170, width * 0.23);
-  const small = open ? 32 : 26;
+  const small = open ? Math.min(32, (floor - 2 * PLATE - 8) / 2) : 26;
   const rival = (left: number) => ({
     plate: box(left, 2, side, PLATE),
     rack: rivalRack(left, PLATE + 6, side, small, open),

@@ -6,6 +6,7 @@ import { at } from '@/lib/engine/list';
 import type { Shared } from '@/lib/games/mythic-cards/types';
 import { auraOf } from '@/lib/games/mythic-cards/view';
 import words from '@/messages/mythic-cards';
+import styles from './board.module.css';
 import { ElementMark } from './marks';
 import type { Camp } from './scene';
 
@@ -25,13 +26,10 @@ export function Banner({ player, camp: { living }, shared, active, className }: 
   return (
     <div className={className}>
       <SeatPlate player={player} active={active}>
-        {ultras === null ? t('board.living', { living }) : t('board.livingAndUltras', { living, ultras })}
+        {shared.phase !== 'gift' &&
+          t(ultras === null ? 'board.living' : 'board.livingAndUltras', { living, ultras: ultras ?? 0 })}
       </SeatPlate>
-      <span
-        role="img"
-        aria-label={t('board.wins', { name: player.name, wins, goal })}
-        className="flex shrink-0 flex-col items-center text-sm leading-none font-extrabold tabular-nums"
-      >
+      <span role="img" aria-label={t('board.wins', { name: player.name, wins, goal })} className={styles.wins}>
         <Icon name="trophy" className={wins ? 'size-5 text-brass' : 'size-5 text-chalk-dim'} />
         {wins}/{goal}
       </span>

@@ -1,14 +1,14 @@
 import clsx from 'clsx';
 import { useState, type CSSProperties } from 'react';
 import type { BoardProps } from '@/components/games/contract';
-import { IconButton } from '@/components/ui/button';
+import { Button, IconButton } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { useWords } from '@/lib/client/messages';
 import { PACE_FACTOR, useSettings } from '@/lib/client/settings';
 import { at } from '@/lib/engine/list';
 import { creature } from '@/lib/games/mythic-cards/cards';
 import { rivalOf, type Mythic } from '@/lib/games/mythic-cards/types';
-import { waitingOn } from '@/lib/games/mythic-cards/view';
+import { auraOf, waitingOn } from '@/lib/games/mythic-cards/view';
 import words from '@/messages/mythic-cards';
 import { Arena } from './arena';
 import { LOOKS } from './art/elements';
@@ -34,8 +34,8 @@ export function Board(props: BoardProps<Mythic>) {
   const nameOf = (seat: number) => at(players, seat).name;
   const headline = headlineOf(view, event);
   const giver = shared.phase === 'gift' && !headline ? shared.giver : null;
-  const aura = LOOKS[creature(shared.auraCard).element];
-  const theme = { '--aura': aura.table, '--beat': `${PACE_FACTOR[pace]}s` } as CSSProperties;
+  const { element } = creature(shared.auraCard);
+  const timing = { '--beat': `calc(var(--pace, ${PACE_FACTOR[pace]}) * 1s)` } as CSSProperties;
 
   const banner = (camp: Camp, className?: string) => (
     <Banner
@@ -72,14 +72,16 @@ export function Board(props: BoardProps<Mythic>) {
         aria-label={t('board.title')}
         tabIndex={-1}
         data-board
+        data-aura={auraOf(shared) ?? undefined}
+        data-round={shared.round}
         data-decision={shared.decision}
         className={clsx(styles.board, seat === null && styles.watched)}
-        style={theme}
+        style={timing}
         onKeyDown={onKeyDown}
       >
-        <div className={clsx(styles.aura, shared.round === 2 && 'opacity-0')}>
+        <div className={styles.aura}>
           <svg viewBox="0 0 24 24" aria-hidden>
-            <path d={aura.mark} />
+            <path d={LOOKS[element].mark} />
           </svg>
         </div>
         {banner(far, styles.farBanner)}
@@ -125,7 +127,22 @@ export function Board(props: BoardProps<Mythic>) {
             className="aria-disabled:opacity-40"
             onClick={hurry}
           />
-          <IconButton icon="search" label={t('gallery.title')} onClick={() => setBrowsing(true)} />
+          <Button
+            look="quiet"
+            aria-label={t('gallery.title')}
+            title={t('gallery.title')}
+            className="px-0!"
+            onClick={() => setBrowsing(true)}
+          >
+            <svg
+              viewBox="0 0 24 24"
+              aria-hidden
+              strokeWidth={1.8}
+              className="size-6 fill-none stroke-current [stroke-linejoin:round]"
+            >
+              <path d="M10 3.5h9.5v14H10zM7 6L3 7.5l5 13.5 3-1M14.750 8l1.7 2.5-1.7 2.5-1.7-2.5z" />
+            </svg>
+          </Button>
         </div>
       </div>
       {browsing && (

@@ -58,7 +58,7 @@ export function CreatureCard({ card, health = FULL_HEALTH, from, risen, aura = n
       {!health && (
         <svg viewBox="0 0 100 140" aria-hidden className={styles.cross}>
           <rect width={100} height={140} rx={8} />
-          <path d="M30 36l40 40M70 36L30 76" />
+          <path d="M33 28l34 34M67 28L33 62" />
         </svg>
       )}
     </span>

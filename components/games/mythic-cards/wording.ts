@@ -3,7 +3,7 @@ import { translator } from '@/lib/client/messages';
 import { at } from '@/lib/engine/list';
 import { creature, priority } from '@/lib/games/mythic-cards/cards';
 import { DAMAGE } from '@/lib/games/mythic-cards/clash';
-import { fresh, positionOf } from '@/lib/games/mythic-cards/position';
+import { positionOf, possibleFoes, tiedFighters } from '@/lib/games/mythic-cards/position';
 import { rivalOf, type Event, type Move, type MythicView, type Verdict } from '@/lib/games/mythic-cards/types';
 import { fighterOf, waitingOn } from '@/lib/games/mythic-cards/view';
 import words from '@/messages/mythic-cards';
@@ -64,11 +64,12 @@ export function explain({ seat, shared, own }: MythicView, move: Move, { locale 
   if (move.type === 'gift')
     return t('hints.gift', { first: cardName(t, at(move.cards, 0)), second: cardName(t, at(move.cards, 1)) });
   if (seat === null || !own) return '';
-  const { side, rival, known, unseen, aura } = positionOf(seat, shared, own);
+  const position = positionOf(seat, shared, own);
+  const { side, aura } = position;
 
   if (move.type === 'attack') {
     if (!shared.tied) return '';
-    const foe = fighterOf(rival, at(shared.tied, rivalOf(seat)));
+    const [, foe] = tiedFighters(position);
     const card = cardName(t, foe.card);
     if (move.attack === 'ultra') return t('hints.ultra', { card });
     if (foe.health <= DAMAGE.base) return t('hints.finish', { card });
@@ -76,8 +77,7 @@ export function explain({ seat, shared, own }: MythicView, move: Move, { locale 
   }
 
   const card = cardName(t, move.card);
-  const foes = rival.living > known.length ? [...known, ...unseen.map(fresh)] : known;
-  const leads = foes.map((foe) => priority(move.card, aura) - priority(foe.card, aura));
+  const leads = possibleFoes(position).map((foe) => priority(move.card, aura) - priority(foe.card, aura));
   const mostly = (test: (lead: number) => boolean) => leads.filter(test).length > leads.length / 2;
   if (mostly((lead) => lead > 0)) return t('hints.outranks', { card });
   if (fighterOf(side, move.card).health <= DAMAGE.base) return t('hints.decoy', { card });

@@ -50,6 +50,9 @@ function outcome([a, b]: Pair<Striker>): Pick<Clash, 'damage' | 'to'> {
   return { damage: [damage(a, b), damage(b, a)], to: [wounded(a, b).health, wounded(b, a).health] };
 }
 
+/** The attacks of two cards of different priority, where `lead` is the first's less the second's. */
+export const attacksByPriority = (lead: number): Pair<Attack> => (lead > 0 ? ['ultra', 'base'] : ['base', 'ultra']);
+
 export function strikersOf(fighters: Pair<Fighter>, attacks: Pair<Attack>, legends: boolean): Pair<Striker> {
   return pair((seat) => {
     const ability = abilityOf(fighters[seat], fighters[seat ? 0 : 1], legends);

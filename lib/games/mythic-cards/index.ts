@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import type { Game } from '@/lib/engine/game';
 import { rank } from '@/lib/engine/standings';
 import { easy } from './bots/easy';
+import { observe, startMemory } from './bots/habits';
+import { hard } from './bots/hard';
 import { normal } from './bots/normal';
 import { botOf } from './bots/turn';
 import { apply, own, setup } from './rules';
@@ -47,7 +49,8 @@ const mythicCards: Game<Mythic> = {
       'most',
     ),
 
-  bots: { easy: botOf(easy), normal: botOf(normal), hard: botOf(normal) },
+  memory: { start: startMemory, observe },
+  bots: { easy: botOf(easy), normal: botOf(normal), hard: botOf(hard) },
 };
 
 export default mythicCards;

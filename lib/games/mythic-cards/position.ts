@@ -2,8 +2,8 @@ import type { Seat } from '@/lib/engine/game';
 import { at } from '@/lib/engine/list';
 import { deckOf, type Card, type Element } from './cards';
 import { FULL_HEALTH } from './clash';
-import { rivalOf, type Fighter, type Own, type Shared, type Side } from './types';
-import { auraOf, livingOf } from './view';
+import { rivalOf, type Fighter, type Own, type Pair, type Shared, type Side } from './types';
+import { auraOf, fighterOf, livingOf } from './view';
 
 /** What a seat can work out from its view. */
 export interface Position {
@@ -34,3 +34,13 @@ export function positionOf(seat: Seat, shared: Shared, own: Own): Position {
 }
 
 export const fresh = (card: Card): Fighter => ({ card, health: FULL_HEALTH });
+
+/** Every card that the rival might play next. */
+export const possibleFoes = ({ rival, known, unseen }: Position): Fighter[] =>
+  rival.living > known.length ? [...known, ...unseen.map(fresh)] : known;
+
+/** This seat's card and the rival's, while attacks are chosen. */
+export function tiedFighters({ shared, seat, side, rival }: Position): Pair<Fighter> {
+  const cards = shared.tied ?? [];
+  return [fighterOf(side, at(cards, seat)), fighterOf(rival, at(cards, rivalOf(seat)))];
+}

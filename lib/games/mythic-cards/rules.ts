@@ -2,7 +2,7 @@ import type { Illegal, Seat, Step } from '@/lib/engine/game';
 import { at } from '@/lib/engine/list';
 import type { Random } from '@/lib/engine/random';
 import { deckOf, priority, type Card } from './cards';
-import { clash } from './clash';
+import { attacksByPriority, clash } from './clash';
 import {
   pair,
   type Attack,
@@ -137,7 +137,7 @@ class Play {
     const aura = auraOf(this.state.shared);
     const lead = priority(cards[0], aura) - priority(cards[1], aura);
     if (lead === 0) this.tell({ type: 'tie', cards });
-    else this.fight(cards, lead > 0 ? ['ultra', 'base'] : ['base', 'ultra']);
+    else this.fight(cards, attacksByPriority(lead));
   }
 
   private fight(cards: Pair<Card>, attacks: Pair<Attack>): void {

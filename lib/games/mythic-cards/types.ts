@@ -1,5 +1,5 @@
 import type { Seat, View } from '@/lib/engine/game';
-import type { Card } from './cards';
+import type { Card, Element } from './cards';
 
 export const ATTACKS = ['base', 'ultra'] as const;
 export type Attack = (typeof ATTACKS)[number];
@@ -89,6 +89,29 @@ export interface State {
   choices: Pair<Move | null>;
 }
 
+/** How often a player chose ultra when they could have. */
+export interface Tally {
+  chances: number;
+  taken: number;
+}
+
+export interface Habits {
+  /** For each style that the bots know of, how well it explains the finished rounds. */
+  evidence: number[];
+  /** This round's cards in order, each with the health that it left the clash with. */
+  picks: Fighter[];
+  /** The ultras chosen this round. */
+  spent: number;
+  /** Against a card that the base attack would knock out, and against any other. */
+  needless: Tally;
+  useful: Tally;
+}
+
+export interface Memory {
+  aura: Element | null;
+  habits: Pair<Habits>;
+}
+
 export interface Mythic {
   options: Options;
   state: State;
@@ -96,7 +119,7 @@ export interface Mythic {
   shared: Shared;
   own: Own;
   event: Event;
-  memory: unknown;
+  memory: Memory;
 }
 
 export type MythicView = View<Mythic>;

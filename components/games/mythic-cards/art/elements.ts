@@ -6,8 +6,6 @@ interface Look {
   inks: Record<Ink, string>;
   /** The sky, from its edge to the glow behind the creature. */
   sky: [string, string];
-  /** What the aura turns the felt to: dark enough for chalk. */
-  table: string;
   /** On a 24 × 24 grid. The element is told by this shape, and by its scenery, as much as by its colour. */
   mark: string;
   behind(): string;
@@ -39,7 +37,6 @@ export const LOOKS: Record<Element, Look> = {
       eye: '#fffbd6',
     },
     sky: ['#2a0710', '#b8381a'],
-    table: '#74200f',
     mark: 'M12 22c-4.5 0-7.5-3-7.5-7 0-3 1.5-5 3-6.5.3 1.5 1 2.5 2 3C9 7 11 4 14 2c-.5 5 5.5 7 5.5 13 0 4-3 7-7.5 7z',
     behind: () =>
       patch('line', 'M0 96L14 72l5 3 5-3 20 34 30-4 22-38 6 3 5-3 13 24V131H0z', 0.6) +
@@ -60,7 +57,6 @@ export const LOOKS: Record<Element, Look> = {
       eye: '#fffbd6',
     },
     sky: ['#04122f', '#1560ad'],
-    table: '#10427f',
     mark: 'M12 2c3 5 7 8.5 7 13a7 7 0 0 1-14 0c0-4.5 4-8 7-13z',
     behind: () =>
       patch('light', 'M20 0h12L12 110H0V80zM52 0h8l-6 110H36zM84 0h14l22 90v20H98z', 0.09) +
@@ -81,7 +77,6 @@ export const LOOKS: Record<Element, Look> = {
       eye: '#fffbd6',
     },
     sky: ['#0a3f4d', '#3aa3b0'],
-    table: '#135866',
     mark: 'M2 7h11a1.5 1.5 0 1 0-1.4-2L9.3 4A4 4 0 1 1 13 9.5H2zM2 11h16.5a1.5 1.5 0 1 0-.5-2.9l-.8-2.4a4 4 0 1 1 1.3 7.8H2zM2 15h12a4 4 0 1 1-3.7 5.5l2.3-1A1.5 1.5 0 1 0 14 17.5H2z',
     behind: () =>
       stroke(
@@ -103,7 +98,6 @@ export const LOOKS: Record<Element, Look> = {
       eye: '#f4ffb8',
     },
     sky: ['#222a12', '#7f8435'],
-    table: '#573d1a',
     mark: 'M1.5 20.5L9.5 4l4.7 9 2.6-4 5.7 11.5z',
     behind: () =>
       patch('light', 'M0 70L14 48L40 92L76 88L104 42L120 66V131H0z', 0.22) +
@@ -132,10 +126,9 @@ export const LOOKS: Record<Element, Look> = {
       eye: '#b6ffe9',
     },
     sky: ['#0d0420', '#4a2088'],
-    table: '#3f2075',
     mark: 'M14 2.2A10 10 0 1 0 21.8 15 8 8 0 0 1 14 2.2z',
     behind: () =>
-      patch('bone', 'M104 5a10 10 0 1 0 10 14a8.5 8.5 0 0 1-10-14z', 0.75) +
+      patch('bone', 'M108 62a8 8 0 1 0 8 11a6.8 6.8 0 0 1-8-11z', 0.75) +
       patch('line', 'M0 104l5-4 3-26 4 24 6 2 3-14 3 20 64 2 5-16 4 12 6-2 4-30 5 30 8 2V131H0z', 0.7) +
       patch('light', motes(sparkle, 1.6), 0.9),
     ahead: () =>
@@ -153,7 +146,6 @@ export const LOOKS: Record<Element, Look> = {
       eye: '#e6fbff',
     },
     sky: ['#6b3d0c', '#eeb44a'],
-    table: '#654c08',
     mark: 'M12 1l2 6.2 5.8-3-3 5.8L23 12l-6.2 2 3 5.8-5.8-3L12 23l-2-6.2-5.8 3 3-5.8L1 12l6.2-2-3-5.8 5.8 3z',
     behind: () => rays(12, 13) + patch('bone', motes(sparkle, 3)),
     ahead: () =>

@@ -3,7 +3,7 @@ import { LOOKS, rays } from './elements';
 import { DRAWINGS } from './forms';
 import { disc } from './pen';
 
-const HALO = `<g fill="none" stroke="#ffe08a"><path d="${disc(60, 56, 44)}" stroke-width="1.6"/><path d="${disc(60, 56, 48)}" stroke-width="3" stroke-dasharray=".8 4.2"/></g>`;
+const HALO = `<g fill="none" stroke="#ffe08a"><path d="${disc(60, 56, 44)}" stroke-width="1.6"/><path d="${disc(60, 56, 48)}" stroke-width="4" stroke-linecap="butt" stroke-dasharray=".9 3.29"/></g>`;
 
 /** A card's picture, as an SVG document. */
 export function portrait(card: Card): string {

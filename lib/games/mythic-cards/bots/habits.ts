@@ -1,0 +1,96 @@
+import { at, range } from '@/lib/engine/list';
+import { creature, PRIORITIES, priority, type Card, type Element } from '../cards';
+import { DAMAGE, FULL_HEALTH } from '../clash';
+import { pair, type Clash, type Event, type Habits, type Memory } from '../types';
+import { ULTRAS_PER_ROUND } from '../view';
+
+/** A way of picking cards: how strongly a player is drawn to priority, to health, and to the card just played. */
+export interface Style {
+  /** For each priority, then each health in tens. */
+  appeal: Float64Array;
+  loyalty: number;
+}
+
+const HEALTH_STEP = 10;
+const HEALTH_LEVELS = FULL_HEALTH / HEALTH_STEP + 1;
+
+export function styleOf(toPriority: number, toHealth: number, loyalty = 1): Style {
+  const appeal = PRIORITIES.flatMap((_, rank) =>
+    range(HEALTH_LEVELS).map((tens) => Math.exp(rank * toPriority + tens * toHealth)),
+  );
+  return { appeal: Float64Array.from(appeal), loyalty };
+}
+
+/** From a player who picks at random to one who never departs from a rule. */
+export const STYLES = [-12, -0.8, 0, 0.8, 12].flatMap((toPriority) =>
+  [-1, -0.2, 0, 0.2, 1].flatMap((toHealth) => [1, 40].map((loyalty) => styleOf(toPriority, toHealth, loyalty))),
+);
+
+/** Anyone may pick at random now and then, so one odd choice does not rule a style out. */
+const WHIM = 0.05;
+/** What is kept of earlier rounds' evidence at the end of each, since people change their ways. */
+const RETENTION = 0.7;
+
+export const appealOf = (style: Style, rank: number, health: number, justPlayed: boolean): number =>
+  (style.appeal[rank * HEALTH_LEVELS + health / HEALTH_STEP] ?? 0) * (justPlayed ? style.loyalty : 1);
+
+/** For each style, the log of the chance that it would have made this round's picks from this hand. */
+export function evidenceOf(picks: Habits['picks'], hand: readonly Card[], aura: Element | null): number[] {
+  const cards = hand.map((card) => ({ card, rank: priority(card, aura), health: FULL_HEALTH }));
+  const chances = STYLES.map(() => 1);
+  picks.forEach(({ card, health }, n) => {
+    const living = cards.filter((held) => held.health > 0);
+    const last = picks[n - 1]?.card;
+    STYLES.forEach((style, s) => {
+      let picked = 0;
+      let total = 0;
+      for (const held of living) {
+        const appeal = appealOf(style, held.rank, held.health, held.card === last);
+        total += appeal;
+        if (held.card === card) picked = appeal;
+      }
+      chances[s] = at(chances, s) * (((1 - WHIM) * picked) / total + WHIM / living.length);
+    });
+    for (const held of living) if (held.card === card) held.health = health;
+  });
+  return chances.map(Math.log);
+}
+
+export function startMemory(): Memory {
+  const unknown = { chances: 0, taken: 0 };
+  const evidence = STYLES.map(() => 0);
+  return { aura: null, habits: pair(() => ({ evidence, picks: [], spent: 0, needless: unknown, useful: unknown })) };
+}
+
+export function observe(memory: Memory, event: Event): Memory {
+  const { aura, habits } = memory;
+  switch (event.type) {
+    case 'deal':
+      return { aura: creature(event.auraCard).element, habits };
+    case 'clash':
+      return { aura, habits: pair((seat) => afterClash(habits[seat], seat, event, aura)) };
+    case 'round':
+    case 'battle':
+      return { aura: null, habits: pair((seat) => afterRound(habits[seat], aura)) };
+    default:
+      return memory;
+  }
+}
+
+function afterClash(habits: Habits, seat: 0 | 1, { cards, attacks, from, to }: Clash, aura: Element | null): Habits {
+  const picks = [...habits.picks, { card: cards[seat], health: to[seat] }];
+  // Past the second ultra, a base attack may have been no choice at all.
+  const chose = priority(cards[0], aura) === priority(cards[1], aura) && habits.spent < ULTRAS_PER_ROUND;
+  if (!chose) return { ...habits, picks };
+  const taken = attacks[seat] === 'ultra' ? 1 : 0;
+  const kind = from[seat ? 0 : 1] > DAMAGE.base ? 'useful' : 'needless';
+  const tally = { chances: habits[kind].chances + 1, taken: habits[kind].taken + taken };
+  return { ...habits, picks, spent: habits.spent + taken, [kind]: tally };
+}
+
+/** Only now is it known what the player was picking from. */
+function afterRound(habits: Habits, aura: Element | null): Habits {
+  const round = evidenceOf(habits.picks, [...new Set(habits.picks.map(({ card }) => card))], aura);
+  const evidence = round.map((found, s) => Math.round((at(habits.evidence, s) + found) * RETENTION * 100) / 100 || 0);
+  return { ...habits, evidence, picks: [], spent: 0 };
+}

@@ -1,3 +1,1 @@
-export default function Page() {
-  return <main />;
-}
+export { Home as default } from '@/components/home/home';

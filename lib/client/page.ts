@@ -69,3 +69,15 @@ export async function copyText(field: HTMLInputElement): Promise<boolean> {
     return document.execCommand('copy');
   }
 }
+
+const IDLE_MS = 400;
+
+/** An effect that waits until the page is in use before it loads anything. `start` may give its own clean-up. */
+export function whenIdle(start: () => Promise<(() => void) | undefined>): () => void {
+  let started: ReturnType<typeof start> | undefined;
+  const timer = setTimeout(() => (started = start()), IDLE_MS);
+  return () => {
+    clearTimeout(timer);
+    void started?.then((stop) => stop?.());
+  };
+}

@@ -36,8 +36,7 @@ const viewFor = <T extends GameTypes>({ play, own }: Snapshot<T>, seat: Seat | n
 /** Shows a table's events one at a time, at a pace that a person can follow. */
 export class Playback<T extends GameTypes = GameTypes> {
   readonly frame: Signal<Frame<T>>;
-  /** Multiplies every duration. */
-  pace = 1;
+  private pace = 1;
   private queue: LoggedEvent<T['event']>[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private release: (() => void) | null = null;
@@ -70,6 +69,11 @@ export class Playback<T extends GameTypes = GameTypes> {
     };
   }
 
+  /** Multiplies every duration from the next event on. */
+  setPace(pace: number): void {
+    this.pace = pace;
+  }
+
   readonly hurry = (): void => {
     if (this.frame.get().playing) this.step(this.frame.get());
   };
@@ -81,6 +85,7 @@ export class Playback<T extends GameTypes = GameTypes> {
 
   /** While frozen, no event begins and the table is not asked to go on. */
   freeze(frozen: boolean): void {
+    if (frozen === this.frozen) return;
     this.frozen = frozen;
     clearTimeout(this.timer);
     this.holdTable(frozen);

@@ -81,6 +81,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   rulesVersion: number;
   /** A real-time game cannot wait for a person who is alone with bots, so it pauses when they go. */
   realTime: boolean;
+  /** The players may agree to end a match on the standings so far. */
+  finishable?: boolean;
   presets: Record<Preset, T['options']>;
   options: ZodMiniType<T['options']>;
   /** The shape of a move. Leave to `apply` whatever deserves a reason of its own. */

@@ -1,18 +1,29 @@
 import type { Game, GameTypes, Seat } from './game';
 import { at } from './list';
 import type { Occupant, Result } from './match';
-import { deadline, nextDue, type Clock, type LoggedEvent, type Motion, type Session } from './session';
+import {
+  deadline,
+  idleTime,
+  mayFinish,
+  nextDue,
+  TIMING,
+  type Clock,
+  type LoggedEvent,
+  type Motion,
+  type Session,
+} from './session';
 
 export interface PublishedSeat extends Occupant {
   /** What a move from this seat must name, or `null` if it may not move. */
   decision: number | null;
-  /** Set while the match waits for this seat. Both are in match time. */
-  turn: { since: number; deadline: number | null } | null;
+  /** Set while the match waits for this seat. With no clock, others may hand it to a bot from `idleAt`. */
+  turn: { since: number; deadline: number | null; idleAt: number | null } | null;
 }
 
 /** All that anyone at a table may know of its match. */
 export interface Published<T extends GameTypes = GameTypes> {
   realTime: boolean;
+  finishable: boolean;
   shared: T['shared'];
   seats: PublishedSeat[];
   events: LoggedEvent<T['event']>[];
@@ -23,12 +34,13 @@ export interface Published<T extends GameTypes = GameTypes> {
   result: Result | null;
 }
 
-export function publish<T extends GameTypes>(game: Game<T>, session: Session<T>): Published<T> {
+export function publish<T extends GameTypes>(game: Game<T>, session: Session<T>, timing = TIMING): Published<T> {
   const { match, clock } = session;
   const waiting = match.result ? [] : game.waitingOn(match.state);
   const due = nextDue(game, session);
   return {
     realTime: game.realTime,
+    finishable: mayFinish(game, session),
     shared: game.shared(match.state),
     seats: match.seats.map(({ bot, away }, seat) => {
       const { turn } = at(session.records, seat);
@@ -36,7 +48,14 @@ export function publish<T extends GameTypes>(game: Game<T>, session: Session<T>)
         bot,
         away,
         decision: turn?.decision ?? null,
-        turn: turn && waiting.includes(seat) ? { since: turn.since, deadline: deadline(game, session, seat) } : null,
+        turn:
+          turn && waiting.includes(seat)
+            ? {
+                since: turn.since,
+                deadline: deadline(game, session, seat),
+                idleAt: idleTime(game, session, seat, timing),
+              }
+            : null,
       };
     }),
     events: session.recent,

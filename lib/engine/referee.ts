@@ -3,7 +3,17 @@ import { at } from './list';
 import { isPresent, seatsWhere, startMatch, type Input, type Setup } from './match';
 import { botKey } from './random';
 import { Runner, type Watcher } from './runner';
-import { matchTime, nextDue, onOneDevice, TIMING, type Motion, type Session, type Timing } from './session';
+import {
+  idleTime,
+  matchTime,
+  mayFinish,
+  nextDue,
+  onOneDevice,
+  TIMING,
+  type Motion,
+  type Session,
+  type Timing,
+} from './session';
 
 export const MATCH_REFUSALS = [
   'illegal',
@@ -14,6 +24,7 @@ export const MATCH_REFUSALS = [
   'paused',
   'resigned',
   'not-idle',
+  'no-finish',
 ] as const;
 
 export interface MatchRefusal {
@@ -132,6 +143,7 @@ function actFor<T extends GameTypes>(
       } else if (!occupant.away && !session.match.paused) runner.feed({ type: 'takeover', seat, reason: 'left' });
       return null;
     case 'vote':
+      if (action.motion === 'finish' && !mayFinish(runner.game, session)) return { refused: 'no-finish' };
       comeBack(runner, seat);
       vote(runner, seat, action.motion, action.agree, wall);
       return null;
@@ -168,11 +180,10 @@ function comeBack<T extends GameTypes>(runner: Runner<T>, seat: Seat): void {
 }
 
 function replace<T extends GameTypes>(runner: Runner<T>, target: Seat): MatchRefusal | null {
-  const { match, records } = runner.session;
-  if (match.paused) return { refused: 'paused' };
-  const since = records[target]?.turn?.since ?? Infinity;
-  const awaited = runner.game.waitingOn(match.state).includes(target) && isPresent(at(match.seats, target));
-  if (!awaited || runner.now < since + runner.timing.idleMs) return { refused: 'not-idle' };
+  const { game, session, timing } = runner;
+  if (session.match.paused) return { refused: 'paused' };
+  const idleAt = session.match.seats[target] ? idleTime(game, session, target, timing) : null;
+  if (idleAt === null || runner.now < idleAt) return { refused: 'not-idle' };
   runner.feed({ type: 'takeover', seat: target, reason: 'idle' });
   return null;
 }

@@ -74,12 +74,32 @@ export interface Session<T extends GameTypes = GameTypes> {
 export const onOneDevice = ({ match }: Session): boolean =>
   !match.online || match.seats.filter(({ bot }) => !bot).length === 1;
 
+/** Online, a player who is ahead of the bots could otherwise bank a win at any moment. */
+export const mayFinish = (game: Game, { match }: Session): boolean => game.finishable === true || !match.online;
+
+/** The turn of a person who is keeping others waiting. */
+function awaitedTurn<T extends GameTypes>(game: Game<T>, session: Session<T>, seat: Seat): Turn | null {
+  const { match } = session;
+  if (!isPresent(at(match.seats, seat)) || onOneDevice(session)) return null;
+  return game.waitingOn(match.state).includes(seat) ? at(session.records, seat).turn : null;
+}
+
+/** With the clock off, when the others may hand a seat to a bot, in match time. */
+export function idleTime<T extends GameTypes>(
+  game: Game<T>,
+  session: Session<T>,
+  seat: Seat,
+  timing: Timing,
+): number | null {
+  const turn = session.turnMs === null && awaitedTurn(game, session, seat);
+  return turn ? turn.since + timing.idleMs : null;
+}
+
 /** When a seat's turn clock runs out, in match time. */
 export function deadline<T extends GameTypes>(game: Game<T>, session: Session<T>, seat: Seat): number | null {
   const { match, turnMs } = session;
-  const { turn } = at(session.records, seat);
-  if (turnMs === null || !turn || !isPresent(at(match.seats, seat)) || onOneDevice(session)) return null;
-  if (!game.waitingOn(match.state).includes(seat)) return null;
+  const turn = turnMs !== null && awaitedTurn(game, session, seat);
+  if (!turn) return null;
   return game.timeout?.(match.state, seat).at ?? turn.since + turnMs;
 }
 

@@ -7,6 +7,8 @@ export interface Listing {
   seats: { min: number; max: number; usual: number };
   /** The usual length of each preset. */
   minutes: Record<Preset, number>;
+  /** False for a game that a turn clock means nothing to. */
+  turns: boolean;
   /** How several people share one device: by passing it round, all at once, or not at all. */
   oneDevice: 'pass' | 'share' | null;
   /** A table may seat bots alone, for its host to watch. */
@@ -18,24 +20,28 @@ export const CATALOG: Record<GameId, Listing> = {
   'crazy-eights': {
     seats: { min: 4, max: 4, usual: 4 },
     minutes: { classic: 30, quick: 6 },
+    turns: true,
     oneDevice: 'pass',
     watchable: false,
   },
   'slap-jack': {
     seats: { min: 2, max: 4, usual: 3 },
     minutes: { classic: 10, quick: 4 },
+    turns: true,
     oneDevice: 'share',
     watchable: false,
   },
   'divide-and-conquer': {
     seats: { min: 2, max: 4, usual: 2 },
     minutes: { classic: 1, quick: 1 },
+    turns: false,
     oneDevice: null,
     watchable: false,
   },
   'mythic-cards': {
     seats: { min: 2, max: 2, usual: 2 },
     minutes: { classic: 12, quick: 5 },
+    turns: true,
     oneDevice: 'pass',
     watchable: true,
   },

@@ -37,7 +37,7 @@ export function viewOf(table: TableRecord, settings: Settings): TableView {
     startsAt: table.startsAt,
     createdAt: table.createdAt,
     revisions: table.revisions,
-    play: table.session && publish(GAMES[table.game], table.session),
+    play: table.session && publish(GAMES[table.game], table.session, settings),
     knocks: table.knocks,
     reckoning: table.reckoning,
     tally: table.tally,

@@ -1,0 +1,1 @@
+export { LocalPage as default } from '@/components/local/local-page';

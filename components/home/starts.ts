@@ -1,0 +1,47 @@
+import { wordRefusal } from '@/components/shell/refusals';
+import { toast } from '@/components/ui/toasts';
+import { guides } from '@/lib/client/guides';
+import { identity } from '@/lib/client/identity';
+import { localPath } from '@/lib/client/local-games';
+import type { Locale } from '@/lib/client/locale';
+import type { Opening } from '@/lib/client/openings';
+import type { Level } from '@/lib/engine/game';
+import { range } from '@/lib/engine/list';
+import { CATALOG, type GameId } from '@/lib/games/catalog';
+import { loadGame } from '@/lib/games/load';
+import { isRefusal, refuse } from '@/lib/protocol/answers';
+
+export type Start = 'bots' | 'guided' | 'friends' | 'strangers';
+
+/** Firebase is loaded only now, so that the home page does without it. */
+export async function openOnline(open: (openings: typeof import('@/lib/client/openings')) => Opening): Opening {
+  const openings = navigator.onLine ? await import('@/lib/client/openings').catch(() => null) : null;
+  return openings ? open(openings) : refuse('offline');
+}
+
+async function playBots(game: GameId, level: Level): Opening {
+  const answer = await openOnline(({ createTable }) => createTable({ game, preset: 'quick', level }, true));
+  if (answer.ok || answer.refused !== 'offline') return answer;
+  const [rules, { newLocalGame }] = await Promise.all([loadGame(game), import('@/lib/client/local-table')]);
+  const bots = range(CATALOG[game].seats.usual - 1).map(() => ({ bot: level }));
+  const local = newLocalGame(rules, 'quick', {}, [{ name: identity.get().name }, ...bots]);
+  return isRefusal(local) ? local : { ok: true, path: localPath(local.id) };
+}
+
+const STARTS: Record<Start, (game: GameId) => Opening> = {
+  bots: (game) => playBots(game, 'normal'),
+  guided(game) {
+    guides.set({ ...guides.get(), [game]: 'wanted' });
+    return playBots(game, 'easy');
+  },
+  friends: (game) => openOnline(({ createTable }) => createTable({ game, preset: 'classic' })),
+  strangers: (game) => openOnline(({ findTable }) => findTable(game)),
+};
+
+/** Goes to a new table, or says why not and returns false. */
+export async function begin(start: Start, game: GameId, locale: Locale): Promise<boolean> {
+  const answer = await STARTS[start](game).catch(() => refuse('offline'));
+  if (answer.ok) location.assign(answer.path);
+  else toast(wordRefusal(answer, locale));
+  return answer.ok;
+}

@@ -1,0 +1,87 @@
+'use client';
+
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { GameUi } from '@/components/games/contract';
+import { WithGame } from '@/components/games/with-game';
+import { wordRefusal } from '@/components/shell/refusals';
+import { HomeLink, Impasse, Loading, Outdated } from '@/components/shell/states';
+import { Felt, TableFrame } from '@/components/table/frame';
+import { MatchScreen } from '@/components/table/match-screen';
+import { botName } from '@/components/table/players';
+import { Button } from '@/components/ui/button';
+import { toast } from '@/components/ui/toasts';
+import { localGame, localPath, type LocalGame } from '@/lib/client/local-games';
+import { newLocalGame, openLocalTable } from '@/lib/client/local-table';
+import { useLanguage, useWords } from '@/lib/client/messages';
+import { useAddress } from '@/lib/client/page';
+import { useStored } from '@/lib/client/stored';
+import type { Table } from '@/lib/client/table';
+import type { Game } from '@/lib/engine/game';
+import { isRefusal, refuse } from '@/lib/protocol/answers';
+import { FORMAT } from '@/lib/protocol/limits';
+import words from '@/messages/setup';
+import shell from '@/messages/shell';
+
+interface Props {
+  kept: LocalGame;
+  ui: GameUi;
+  rules: Game;
+}
+
+function LocalMatch({ kept, ui, rules }: Props) {
+  const common = useWords(shell);
+  const locale = useLanguage();
+  const [table, setTable] = useState<Table | null>(null);
+  const warnUnsaved = useEffectEvent(() => toast(wordRefusal(refuse('not-saved'), locale)));
+  const open = useEffectEvent(() => {
+    const opened = openLocalTable(rules, kept, () => warnUnsaved());
+    setTable(opened);
+    return opened.close;
+  });
+  // eslint-disable-next-line react-hooks/set-state-in-effect -- opening a table deals and starts timers
+  useEffect(() => open(), []);
+
+  function rematch() {
+    const seats = kept.setup.bots.map((bot, seat) => (bot ? { bot } : { name: kept.names[seat] ?? '' }));
+    const next = newLocalGame(rules, kept.preset ?? 'classic', kept.setup.options, seats);
+    if (isRefusal(next)) toast(wordRefusal(next, locale));
+    else location.replace(localPath(next.id));
+  }
+
+  const actions = (
+    <>
+      <HomeLink look="outline" />
+      <Button look="primary" icon="replay" onClick={rematch}>
+        {common('rematch')}
+      </Button>
+    </>
+  );
+  return table ? <MatchScreen table={table} ui={ui} aftermath={{ actions }} /> : <Loading />;
+}
+
+function Rehearsed({ kept, ui, rules }: Props) {
+  const locale = useLanguage();
+  const players = kept.names.map((name, seat) => ({ seat, name: name ?? botName(seat, locale), mine: name !== null }));
+  const [ready, setReady] = useState(kept.session !== null || players.filter(({ mine }) => mine).length < 2);
+  if (ready || !ui.Rehearsal) return <LocalMatch kept={kept} ui={ui} rules={rules} />;
+  return (
+    <TableFrame game={kept.game} ui={ui}>
+      <div className="relative min-h-0 flex-1 overflow-y-auto [container-type:size]">
+        <ui.Rehearsal players={players} onReady={() => setReady(true)} />
+      </div>
+    </TableFrame>
+  );
+}
+
+function Kept({ id }: { id: string }) {
+  const t = useWords(words);
+  const kept = useStored(localGame(id));
+  if (!kept) return <Impasse icon="search" title={t('missing.title')} text={t('missing.text')} />;
+  if (kept.format > FORMAT) return <Outdated />;
+  return <WithGame game={kept.game}>{(ui, rules) => <Rehearsed kept={kept} ui={ui} rules={rules} />}</WithGame>;
+}
+
+export function LocalPage() {
+  const id = useAddress('hash')?.slice(1);
+  return <Felt>{id === undefined ? <Loading /> : <Kept key={id} id={id} />}</Felt>;
+}

@@ -1,0 +1,99 @@
+import { useState, type SyntheticEvent } from 'react';
+import type { GameUi } from '@/components/games/contract';
+import { WithGame } from '@/components/games/with-game';
+import { wordRefusal } from '@/components/shell/refusals';
+import { botName, levelChoices } from '@/components/table/players';
+import { useTermsForm } from '@/components/table/terms-form';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Field } from '@/components/ui/field';
+import { Select } from '@/components/ui/select';
+import { Stepper } from '@/components/ui/stepper';
+import { identity } from '@/lib/client/identity';
+import { localPath } from '@/lib/client/local-games';
+import { newLocalGame } from '@/lib/client/local-table';
+import { useLanguage, useWords } from '@/lib/client/messages';
+import type { Game, Level } from '@/lib/engine/game';
+import { range } from '@/lib/engine/list';
+import { CATALOG, type GameId } from '@/lib/games/catalog';
+import { isRefusal, type Refusal } from '@/lib/protocol/answers';
+import words from '@/messages/setup';
+import shell from '@/messages/shell';
+
+interface Place {
+  kind: Level | 'person';
+  name: string;
+}
+
+function LocalForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game }) {
+  const t = useWords(words);
+  const locale = useLanguage();
+  const { min, max } = CATALOG[game].seats;
+  const { preset, options, fields } = useTermsForm(ui, rules);
+  const [seats, setSeats] = useState(min);
+  const [places, setPlaces] = useState(() =>
+    range(max).map((seat): Place => ({
+      kind: seat < 2 ? 'person' : 'normal',
+      name: seat ? t('player', { number: seat + 1 }) : identity.get().name,
+    })),
+  );
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const kinds = [
+    { value: 'person' as const, label: t('person') },
+    ...levelChoices(locale).map(({ value, label }) => ({ value, label: t('bot', { level: label }) })),
+  ];
+
+  function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    const lineUp = places.slice(0, seats).map(({ kind, name }) => (kind === 'person' ? { name } : { bot: kind }));
+    const created = newLocalGame(rules, preset, options, lineUp);
+    if (isRefusal(created)) setRefusal(created);
+    else location.assign(localPath(created.id));
+  }
+
+  return (
+    <form onSubmit={submit} className="grid gap-4">
+      <p className="text-sm text-muted">{t('localNote')}</p>
+      {min < max && <Stepper label={t('seats')} value={seats} min={min} max={max} onChange={setSeats} />}
+      <div className="grid grid-cols-2 gap-2">
+        {places
+          .slice(0, seats)
+          .flatMap((place, seat) => [
+            <Field
+              key={`name${seat}`}
+              hideLabel
+              label={t('nameOf', { number: seat + 1 })}
+              autoComplete="off"
+              disabled={place.kind !== 'person'}
+              value={place.kind === 'person' ? place.name : botName(seat, locale)}
+              onChange={(event) => setPlaces(places.with(seat, { ...place, name: event.target.value }))}
+            />,
+            <Select
+              key={`kind${seat}`}
+              label={t('kindOf', { number: seat + 1 })}
+              value={place.kind}
+              choices={kinds}
+              onChange={(kind) => setPlaces(places.with(seat, { ...place, kind }))}
+            />,
+          ])}
+      </div>
+      {fields}
+      {refusal && (
+        <p role="alert" className="text-sm font-semibold text-danger">
+          {wordRefusal(refusal, locale, ui)}
+        </p>
+      )}
+      <Button type="submit" look="primary" icon="play">
+        {t('start')}
+      </Button>
+    </form>
+  );
+}
+
+export function LocalSetup({ game, onClose }: { game: GameId; onClose(): void }) {
+  return (
+    <Dialog title={useWords(words)('localTitle', { game: useWords(shell)(`games.${game}.name`) })} onClose={onClose}>
+      <WithGame game={game}>{(ui, rules) => <LocalForm game={game} ui={ui} rules={rules} />}</WithGame>
+    </Dialog>
+  );
+}

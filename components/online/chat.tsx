@@ -1,0 +1,109 @@
+import { useState, type SyntheticEvent } from 'react';
+import { useTelling } from '@/components/shell/refusals';
+import type { ChatSlot } from '@/components/table/frame';
+import { Scroller } from '@/components/table/scroller';
+import { IconButton } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { useChat, type ChatMessage } from '@/lib/client/chat';
+import { useWords } from '@/lib/client/messages';
+import type { Room, Sitting } from '@/lib/client/room';
+import { PHRASES } from '@/lib/protocol/chat';
+import words from '@/messages/chat';
+
+interface Props {
+  room: Room;
+  messages: ChatMessage[];
+  /** Spectators read but do not write. */
+  canWrite: boolean;
+  draft: string;
+  onDraft(text: string): void;
+}
+
+function Chat({ room: { link, code }, messages, canWrite, draft, onDraft }: Props) {
+  const t = useWords(words);
+  const tell = useTelling();
+
+  async function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    if (!draft.trim()) return;
+    onDraft('');
+    if (!(await tell(link.send('chat', { code, text: draft }))).ok) onDraft(draft);
+  }
+
+  return (
+    <>
+      <Scroller label={t('messages')} latest={messages.at(-1)?.id}>
+        <div role="log" className="grid gap-2 text-sm">
+          {messages.map(({ id, uid, name, text, phrase }) => (
+            <p
+              key={id}
+              className={
+                uid === link.uid
+                  ? 'ml-6 justify-self-end rounded-2xl bg-brass px-3 py-1.5 text-ink'
+                  : 'mr-6 justify-self-start rounded-2xl bg-sunken px-3 py-1.5'
+              }
+            >
+              <bdi className={uid === link.uid ? 'sr-only' : 'block text-xs font-bold'}>{name}</bdi>
+              <bdi>{phrase ? t(`phrases.${phrase}`) : text}</bdi>
+            </p>
+          ))}
+        </div>
+        {!messages.length && <p className="text-sm text-muted">{t('empty')}</p>}
+      </Scroller>
+      {canWrite ? (
+        <>
+          <div
+            role="group"
+            aria-label={t('quickPhrases')}
+            className="flex shrink-0 gap-1.5 overflow-x-auto pb-2 [scrollbar-width:thin] short:hidden"
+          >
+            {PHRASES.map((phrase) => (
+              <button
+                key={phrase}
+                type="button"
+                className="min-h-11 shrink-0 rounded-full border border-line px-3 text-sm font-semibold -outline-offset-3 hover:bg-sunken"
+                onClick={() => tell(link.send('phrase', { code, phrase }))}
+              >
+                {t(`phrases.${phrase}`)}
+              </button>
+            ))}
+          </div>
+          <form onSubmit={submit} className="flex gap-1.5">
+            <Field
+              hideLabel
+              label={t('message')}
+              placeholder={t('message')}
+              className="flex-1"
+              autoComplete="off"
+              enterKeyHint="send"
+              value={draft}
+              onChange={(event) => onDraft(event.target.value)}
+            />
+            <IconButton type="submit" look="primary" icon="send" label={t('send')} />
+          </form>
+        </>
+      ) : (
+        <p className="text-sm text-muted">{t('readOnly')}</p>
+      )}
+    </>
+  );
+}
+
+/** The chat's state lives above the panel, so that a draft and the unread count outlast a closed drawer. */
+export function useChatSlot(room: Room, sitting: Sitting | null): ChatSlot {
+  const loaded = useChat(room);
+  const messages = loaded ?? [];
+  const [draft, setDraft] = useState('');
+  const [shown, setShown] = useState(false);
+  const [readUpTo, setReadUpTo] = useState<number | null>(null);
+  const latest = messages.at(-1)?.at ?? 0;
+  if (loaded && (shown || readUpTo === null) && readUpTo !== latest) setReadUpTo(latest);
+
+  const { uid } = room.link;
+  const canWrite = sitting !== null && (sitting.seat !== null || sitting.table.host === uid);
+  return {
+    node: <Chat room={room} messages={messages} canWrite={canWrite} draft={draft} onDraft={setDraft} />,
+    unread: messages.filter((message) => message.uid !== uid && message.at > (readUpTo ?? latest)).length,
+    onShown: setShown,
+  };
+}

@@ -1,0 +1,158 @@
+import { lazy, Suspense, useEffect, useState } from 'react';
+import { NameForm } from '@/components/shell/name-form';
+import { useTelling } from '@/components/shell/refusals';
+import { HomeLink } from '@/components/shell/states';
+import { Banner, Banners } from '@/components/table/banner';
+import { TableFrame } from '@/components/table/frame';
+import { MatchClock, useSecondsUntil } from '@/components/table/match-clock';
+import { isolated } from '@/components/table/players';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { nonceFor } from '@/lib/client/commitments';
+import { identity } from '@/lib/client/identity';
+import { useLanguage, useWords } from '@/lib/client/messages';
+import type { Room } from '@/lib/client/room';
+import { CATALOG } from '@/lib/games/catalog';
+import { peopleAt } from '@/lib/protocol/documents';
+import words from '@/messages/online';
+import shell from '@/messages/shell';
+import { Chairs } from './chairs';
+import type { RoomProps } from './room-props';
+import { Tally } from './tally';
+
+const ShareBox = lazy(() => import('./share-box'));
+
+/** How long a public table looks for people before it offers bots. */
+const OFFER_BOTS_MS = 10_000;
+const CARD =
+  'grid min-w-0 content-start gap-3 rounded-3xl bg-surface p-4 text-text shadow-card [--focus:var(--color-link)] sm:p-5';
+
+const join = ({ link, code }: Room, seedHash: string) =>
+  link.send('join', { code, name: identity.get().name, nonce: nonceFor(code, seedHash) });
+
+function NextStep({ room, sitting: { table, seat } }: Pick<RoomProps, 'room' | 'sitting'>) {
+  const t = useWords(words);
+  const tell = useTelling();
+  const { link, code } = room;
+  const people = peopleAt(table);
+  const free = table.chairs.length - people.length;
+  const startsIn = useSecondsUntil(table.startsAt);
+  const looking =
+    useSecondsUntil(table.visibility === 'public' ? table.createdAt + OFFER_BOTS_MS : null) !== 0 &&
+    table.visibility === 'public';
+  const hosting = table.host === link.uid;
+
+  if (seat === null && !hosting) {
+    if (free) return <NameForm action={t('lobby.sit')} onDone={() => tell(join(room, table.seedHash))} />;
+    return (
+      <>
+        <p className="font-semibold">{t('lobby.full')}</p>
+        <HomeLink look="outline" />
+      </>
+    );
+  }
+  const host = isolated(people.find(({ uid }) => uid === table.host)?.name ?? '');
+  const waiting =
+    startsIn !== null
+      ? t('lobby.startsIn', { seconds: startsIn })
+      : table.visibility === 'public'
+        ? t('lobby.looking')
+        : !hosting && t('lobby.waitingFor', { host });
+  return (
+    <>
+      {waiting && <p className="text-center font-semibold wrap-anywhere">{waiting}</p>}
+      {hosting && !looking && (
+        <Button
+          look="primary"
+          icon="play"
+          onClick={() => tell(link.send('start', { code, nonce: nonceFor(code, table.seedHash) }))}
+        >
+          {t('lobby.start', { bots: free })}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Lobby({ room, sitting, ui, live, chat }: RoomProps) {
+  const t = useWords(words);
+  const common = useWords(shell);
+  const locale = useLanguage();
+  const tell = useTelling();
+  const [renaming, setRenaming] = useState(false);
+  const { table, seat } = sitting;
+  const { link, code } = room;
+  const { game, seedHash, turnSeconds } = table;
+
+  // A seat given by the server, as in a rematch, still owes its nonce.
+  const owesNonce = seat !== null && !table.chairs[seat]?.ready;
+  useEffect(() => {
+    if (owesNonce) void join(room, seedHash);
+  }, [owesNonce, room, seedHash]);
+
+  const terms = [
+    common(`presets.${table.preset ?? 'custom'}`),
+    ...ui.summary(table.options, locale),
+    CATALOG[game].turns && (turnSeconds ? t('lobby.clock', { seconds: turnSeconds }) : t('lobby.noClock')),
+    t(`lobby.${table.visibility}`),
+  ].filter((term) => term !== false);
+
+  return (
+    <TableFrame game={game} ui={ui} chat={chat}>
+      <div tabIndex={-1} className="flex flex-1 overflow-y-auto p-3 outline-none">
+        <div className="m-auto grid w-full max-w-4xl items-start gap-3 md:grid-cols-2 md:gap-5">
+          <section className={CARD}>
+            <h2 className="font-display text-2xl font-semibold">
+              {t(seat === null ? 'lobby.invited' : 'lobby.title')}
+            </h2>
+            <ul className="flex flex-wrap gap-1.5 text-xs font-bold">
+              {terms.map((term) => (
+                <li key={term} className="rounded-full bg-sunken px-2.5 py-1">
+                  {term}
+                </li>
+              ))}
+            </ul>
+            <div className={seat === null ? 'order-1' : ''}>
+              <Chairs room={room} sitting={sitting} />
+            </div>
+            <Tally table={table} />
+            <MatchClock value={link.clock.now}>
+              <NextStep room={room} sitting={sitting} />
+            </MatchClock>
+            {seat !== null && (
+              <div className="-mb-1 flex text-sm text-muted *:flex-1 *:px-1!">
+                <Button look="quiet" icon="edit" onClick={() => setRenaming(true)}>
+                  {t('lobby.rename')}
+                </Button>
+                <Button
+                  look="quiet"
+                  icon="exit"
+                  onClick={async () => (await tell(link.send('leave', { code }))).ok && location.assign('/')}
+                >
+                  {t('lobby.leave')}
+                </Button>
+              </div>
+            )}
+          </section>
+          <section
+            className={`${CARD} ${seat !== null && table.visibility === 'private' && peopleAt(table).length < 2 ? 'max-md:-order-1' : ''}`}
+          >
+            <h2 className="font-display text-2xl font-semibold">{t('share.title')}</h2>
+            <Suspense fallback={<div className="h-60" />}>
+              <ShareBox room={room} />
+            </Suspense>
+          </section>
+        </div>
+      </div>
+      <Banners>{!live && <Banner text={t('reconnecting')} />}</Banners>
+      {renaming && (
+        <Dialog title={t('lobby.rename')} onClose={() => setRenaming(false)}>
+          <NameForm
+            action={common('save')}
+            onDone={async () => (await tell(join(room, seedHash))).ok && setRenaming(false)}
+          />
+        </Dialog>
+      )}
+    </TableFrame>
+  );
+}

@@ -1,0 +1,82 @@
+import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
+import { useTelling } from '@/components/shell/refusals';
+import { Banner } from '@/components/table/banner';
+import { MatchScreen } from '@/components/table/match-screen';
+import { isolated } from '@/components/table/players';
+import { Button, IconButton } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { identity } from '@/lib/client/identity';
+import { useWords } from '@/lib/client/messages';
+import { onlineTable } from '@/lib/client/online-table';
+import words from '@/messages/online';
+import { useAftermath } from './aftermath';
+import type { RoomProps } from './room-props';
+
+const ShareBox = lazy(() => import('./share-box'));
+
+/** A spectator's way to ask for a bot's seat, and the host's way to answer. */
+function Latecomers({ room: { link, code }, sitting: { table, seat } }: RoomProps) {
+  const t = useWords(words);
+  const tell = useTelling();
+  const [dismissed, setDismissed] = useState(false);
+  if (table.status === 'over') return null;
+  if (table.host === link.uid) {
+    return table.knocks.map(({ uid, name }) => (
+      <Banner key={uid} text={t('knock.asks', { name: isolated(name) })}>
+        <Button look="primary" onClick={() => tell(link.send('admit', { code, uid, agree: true }))}>
+          {t('knock.admit')}
+        </Button>
+        <Button onClick={() => tell(link.send('admit', { code, uid, agree: false }))}>{t('knock.refuse')}</Button>
+      </Banner>
+    ));
+  }
+  if (seat !== null || dismissed) return null;
+  const waiting = table.knocks.some(({ uid }) => uid === link.uid);
+  return (
+    <Banner text={t(waiting ? 'knock.waiting' : 'knock.watching')}>
+      {!waiting && table.chairs.some(({ person }) => !person) && (
+        <Button look="primary" onClick={() => tell(link.send('knock', { code, name: identity.get().name }))}>
+          {t('knock.ask')}
+        </Button>
+      )}
+      <IconButton icon="close" label={t('knock.dismiss')} onClick={() => setDismissed(true)} />
+    </Banner>
+  );
+}
+
+export function OnlineMatch(props: RoomProps) {
+  const { room, ui, live, chat } = props;
+  const t = useWords(words);
+  const table = useMemo(() => onlineTable(room), [room]);
+  const [sharing, setSharing] = useState(false);
+
+  // To open the table again is to come back to it.
+  useEffect(() => {
+    const { mine, play } = table.snapshot();
+    for (const seat of play.result ? [] : mine) {
+      const away = play.seats[seat]?.away;
+      if (away && away !== 'resigned') void table.act(seat, { type: 'return' });
+    }
+  }, [table]);
+
+  return (
+    <>
+      <MatchScreen
+        table={table}
+        ui={ui}
+        live={live}
+        chat={chat}
+        aftermath={useAftermath(props)}
+        banners={live ? <Latecomers {...props} /> : <Banner text={t('reconnecting')} />}
+        menu={[{ icon: 'share', label: t('share.menu'), run: () => setSharing(true) }]}
+      />
+      {sharing && (
+        <Dialog title={t('share.menu')} onClose={() => setSharing(false)}>
+          <Suspense>
+            <ShareBox room={room} />
+          </Suspense>
+        </Dialog>
+      )}
+    </>
+  );
+}

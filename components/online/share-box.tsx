@@ -1,0 +1,71 @@
+import { useRef } from 'react';
+import { encode } from 'uqr';
+import { Button } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { toast } from '@/components/ui/toasts';
+import { useWords } from '@/lib/client/messages';
+import { copyText } from '@/lib/client/page';
+import type { Room } from '@/lib/client/room';
+import { matchPath, spacedCode } from '@/lib/protocol/code';
+import words from '@/messages/online';
+
+function QrCode({ text, label }: { text: string; label: string }) {
+  const { data, size } = encode(text, { border: 3 });
+  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={label}
+      shapeRendering="crispEdges"
+      className="size-28 shrink-0 rounded-xl bg-white ring-1 ring-line sm:size-36"
+    >
+      <path d={path} className="fill-ink" />
+    </svg>
+  );
+}
+
+export default function ShareBox({ room: { code, link } }: { room: Room }) {
+  const t = useWords(words);
+  const field = useRef<HTMLInputElement>(null);
+  const { emulators, lanUrl } = link.config;
+  const url = new URL(matchPath(code), lanUrl ?? location.origin).href;
+
+  async function copy() {
+    if (field.current && (await copyText(field.current))) toast(t('share.copied'), 'check');
+    else toast(t('share.notCopied'));
+  }
+
+  return (
+    <div className="grid gap-3">
+      <div className="flex items-center justify-between gap-3">
+        <p className="text-sm font-bold">
+          {t('share.code')}
+          <span className="block font-mono text-2xl tracking-wider whitespace-nowrap select-all sm:text-3xl">
+            {spacedCode(code)}
+          </span>
+        </p>
+        <QrCode text={url} label={t('share.qr')} />
+      </div>
+      <Field
+        ref={field}
+        readOnly
+        hideLabel
+        label={t('share.link')}
+        value={url}
+        onFocus={(event) => event.target.select()}
+      />
+      <div className="flex flex-wrap gap-2 *:grow">
+        <Button icon="copy" onClick={copy}>
+          {t('share.copy')}
+        </Button>
+        {'share' in navigator && (
+          <Button icon="share" onClick={() => navigator.share({ url, text: t('share.text') }).catch(() => undefined)}>
+            {t('share.send')}
+          </Button>
+        )}
+      </div>
+      {emulators && <p className="text-sm text-muted">{t(lanUrl ? 'share.lan' : 'share.loopback')}</p>}
+    </div>
+  );
+}

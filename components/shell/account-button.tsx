@@ -1,0 +1,29 @@
+import { lazy, Suspense, useState } from 'react';
+import { buttonClass } from '@/components/ui/button';
+import { Icon } from '@/components/ui/icon';
+import { identity } from '@/lib/client/identity';
+import { useWords } from '@/lib/client/messages';
+import { useStored } from '@/lib/client/stored';
+import words from '@/messages/shell';
+
+const AccountDialog = lazy(() => import('./account-dialog'));
+
+export function AccountButton() {
+  const t = useWords(words);
+  const { name } = useStored(identity);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={t('account', { name })}
+        className={buttonClass('quiet', 'md:px-3')}
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="person" className="size-5.5" />
+        <bdi className="max-w-44 truncate max-md:hidden">{name}</bdi>
+      </button>
+      <Suspense>{open && <AccountDialog onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

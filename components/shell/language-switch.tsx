@@ -1,0 +1,24 @@
+import { buttonClass } from '@/components/ui/button';
+import { LOCALES } from '@/lib/client/locale';
+import { translator, useLanguage } from '@/lib/client/messages';
+import { changeSettings } from '@/lib/client/settings';
+import { at } from '@/lib/engine/list';
+import words from '@/messages/shell';
+
+/** Offers the next language, in that language's own words. */
+export function LanguageSwitch() {
+  const next = at(LOCALES, (LOCALES.indexOf(useLanguage()) + 1) % LOCALES.length);
+  const label = `${next.toUpperCase()} · ${translator(words, next)('language')}`;
+  return (
+    <button
+      type="button"
+      lang={next}
+      aria-label={label}
+      title={label}
+      className={buttonClass('quiet', 'shrink-0 text-sm')}
+      onClick={() => changeSettings({ language: next })}
+    >
+      {next.toUpperCase()}
+    </button>
+  );
+}

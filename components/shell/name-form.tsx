@@ -1,0 +1,43 @@
+import { useState, type SyntheticEvent } from 'react';
+import { Button } from '@/components/ui/button';
+import { Field } from '@/components/ui/field';
+import { changeName, identity } from '@/lib/client/identity';
+import { useLanguage, useWords } from '@/lib/client/messages';
+import { useStored } from '@/lib/client/stored';
+import type { Refusal } from '@/lib/protocol/answers';
+import words from '@/messages/shell';
+import { wordRefusal } from './refusals';
+
+/** The player's name, to change or to keep, and one button that goes on. */
+export function NameForm({ action, onDone }: { action: string; onDone(): unknown }) {
+  const t = useWords(words);
+  const locale = useLanguage();
+  const { name } = useStored(identity);
+  const [draft, setDraft] = useState<string | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [busy, setBusy] = useState(false);
+
+  async function submit(event: SyntheticEvent) {
+    event.preventDefault();
+    setBusy(true);
+    const answer = draft === null || draft === name ? null : await changeName(draft);
+    setRefusal(answer?.ok === false ? answer : null);
+    if (answer?.ok !== false) await onDone();
+    setBusy(false);
+  }
+
+  return (
+    <form onSubmit={submit} className="grid gap-3">
+      <Field
+        label={t('yourName')}
+        autoComplete="nickname"
+        value={draft ?? name}
+        error={refusal && wordRefusal(refusal, locale)}
+        onChange={(event) => setDraft(event.target.value)}
+      />
+      <Button type="submit" look="primary" disabled={busy}>
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Choice } from '@/components/ui/choice';
+import { Dialog } from '@/components/ui/dialog';
+import { LOCALES } from '@/lib/client/locale';
+import { translator, useLanguage, useWords } from '@/lib/client/messages';
+import { changeSettings, CHOICES, useSettings } from '@/lib/client/settings';
+import shell from '@/messages/shell';
+import words from '@/messages/settings';
+
+const LISTED = ['theme', 'sound', 'motion', 'cardSize', 'deck', 'handOrder', 'pace'] as const;
+/** Sizes and speeds read best in their natural order, which is not default first. */
+const SCALE = ['small', 'slow', 'medium', 'normal', 'large', 'fast'];
+
+/** `children` is a game's own part. */
+export default function SettingsDialog({ onClose, children }: { onClose(): void; children?: ReactNode }) {
+  const t = useWords(words);
+  const settings = useSettings();
+  return (
+    <Dialog title={useWords(shell)('settings')} onClose={onClose}>
+      <div className="grid gap-4">
+        <Choice
+          label={t('names.language')}
+          value={useLanguage()}
+          choices={LOCALES.map((locale) => ({ value: locale, label: translator(shell, locale)('language') }))}
+          onChange={(language) => changeSettings({ language })}
+        />
+        {LISTED.map((name) => (
+          <Choice
+            key={name}
+            label={t(`names.${name}`)}
+            value={settings[name]}
+            choices={[...CHOICES[name]]
+              .sort((a, b) => SCALE.indexOf(a) - SCALE.indexOf(b))
+              .map((value) => ({ value, label: t(`values.${value}`) }))}
+            onChange={(value) => changeSettings({ [name]: value })}
+          />
+        ))}
+        {children}
+      </div>
+    </Dialog>
+  );
+}

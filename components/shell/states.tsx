@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { Button, buttonClass } from '@/components/ui/button';
+import { Icon, type IconName } from '@/components/ui/icon';
+import { useWords } from '@/lib/client/messages';
+import words from '@/messages/shell';
+
+export function Loading() {
+  const t = useWords(words);
+  return (
+    <div role="status" className="grid min-h-48 flex-1 place-content-center justify-items-center gap-4 font-semibold">
+      <span className="flex gap-1.5">
+        {[0, 150, 300].map((delay) => (
+          <span
+            key={delay}
+            style={{ animationDelay: `${delay}ms` }}
+            className="h-9 w-6.5 animate-bounce rounded bg-brass shadow-card"
+          />
+        ))}
+      </span>
+      {t('loading')}
+    </div>
+  );
+}
+
+interface Props {
+  icon: IconName;
+  title: string;
+  text: string;
+  /** The next step. By default, the way home. */
+  children?: ReactNode;
+}
+
+/** Stands in for what cannot be shown, and says what to do next. */
+export function Impasse({ icon, title, text, children }: Props) {
+  return (
+    <section className="m-auto grid max-w-md justify-items-center gap-3 p-6 text-center">
+      <span className="grid size-16 place-items-center rounded-full bg-brass text-ink short:hidden">
+        <Icon name={icon} className="size-8" />
+      </span>
+      <h2 className="font-display text-3xl font-semibold text-balance wrap-anywhere">{title}</h2>
+      <p className="text-pretty">{text}</p>
+      <div className="mt-2 flex flex-wrap justify-center gap-2">{children ?? <HomeLink />}</div>
+    </section>
+  );
+}
+
+export function HomeLink({ look = 'primary' }: { look?: 'primary' | 'outline' }) {
+  const t = useWords(words);
+  return (
+    <a href="/" className={buttonClass(look)}>
+      <Icon name="home" />
+      {t('allGames')}
+    </a>
+  );
+}
+
+function Reload({ cause }: { cause: 'failed' | 'outdated' }) {
+  const t = useWords(words);
+  return (
+    <Impasse icon="replay" title={t(`${cause}.title`)} text={t(`${cause}.text`)}>
+      <Button look="primary" onClick={() => location.reload()}>
+        {t('reload')}
+      </Button>
+    </Impasse>
+  );
+}
+
+export const Failed = () => <Reload cause="failed" />;
+export const Outdated = () => <Reload cause="outdated" />;

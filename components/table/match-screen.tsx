@@ -1,0 +1,152 @@
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { BoardProps, GameUi } from '@/components/games/contract';
+import { useTelling } from '@/components/shell/refusals';
+import { IconButton } from '@/components/ui/button';
+import { Confirm, type Question } from '@/components/ui/confirm';
+import { guides } from '@/lib/client/guides';
+import { useLanguage, useWords } from '@/lib/client/messages';
+import { useVisibility, useWakeLock } from '@/lib/client/page';
+import { useSignal } from '@/lib/client/signal';
+import { playSound } from '@/lib/client/sound';
+import { useStored } from '@/lib/client/stored';
+import type { Table } from '@/lib/client/table';
+import { matchTime } from '@/lib/engine/session';
+import { CATALOG } from '@/lib/games/catalog';
+import words from '@/messages/table';
+import { Banners } from './banner';
+import { PassCurtain, PauseCurtain } from './curtains';
+import { TableFrame, type ChatSlot, type MenuItem } from './frame';
+import { Log, logLines } from './log';
+import { MatchClock } from './match-clock';
+import { playersOf, wordingFor } from './players';
+import ResultDialog, { type Aftermath } from './result';
+import { SeatBanners } from './seat-banners';
+import { actForAll, allHere, seatMenu, type Act } from './seat-controls';
+import { Stage } from './stage';
+import { Advice, StatusLine } from './status-line';
+import { useHint } from './use-hint';
+import { usePlayback } from './use-playback';
+import { WatchControls } from './watch-controls';
+
+interface Props {
+  table: Table;
+  ui: GameUi;
+  aftermath: Aftermath;
+  /** False while the connection is down. */
+  live?: boolean;
+  chat?: ChatSlot;
+  banners?: ReactNode;
+  menu?: MenuItem[];
+}
+
+/** A match from the deal to the result, at either kind of table. Give it a new key for a new table. */
+export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, menu = [] }: Props) {
+  const t = useWords(words);
+  const locale = useLanguage();
+  const tell = useTelling(ui);
+  const [speed, setSpeed] = useState(1);
+  const [question, setQuestion] = useState<Question | null>(null);
+  const [resultShown, setResultShown] = useState(true);
+  const playback = usePlayback(table, ui, speed, live);
+  const frame = useSignal(playback.frame);
+  const { snapshot, view, playing, pending } = frame;
+  const { game, play } = snapshot;
+  const hints = useHint(table, frame);
+
+  const players = useMemo(() => playersOf(snapshot, locale, playing), [snapshot, locale, playing]);
+  const wording = wordingFor(players, locale);
+  const lines = logLines(frame.log, ui, wording, players.length);
+  const now = useCallback(() => matchTime(table.snapshot().play.clock, table.wall()), [table]);
+  const move = useCallback<BoardProps['move']>((chosen, seat) => tell(playback.move(chosen, seat)), [tell, playback]);
+  const act: Act = (action) => tell(actForAll(table, action));
+
+  const paused = play.clock.pausedAt !== null && !play.result;
+  const result = playing ? null : play.result;
+  const running = !paused && !result;
+  const me = view.seat === null ? undefined : players[view.seat];
+  const myTurn = running && Boolean(me?.turn) && !me?.away && pending === null;
+  const canMove = running && !playing && pending === null && typeof me?.decision === 'number' && me.away !== 'resigned';
+  const solo = allHere(snapshot) && snapshot.mine.length === 1;
+  const passTo =
+    CATALOG[game].oneDevice === 'pass' && running && !me ? players.find(({ mine, turn }) => mine && turn) : undefined;
+
+  const guided = useStored(guides)[game] !== 'done' && solo && !result;
+  const endGuide = useCallback(() => void guides.set({ ...guides.get(), [game]: 'done' }), [game]);
+  const advice = hints.hint === null ? null : ui.explain?.(view, hints.hint, wording);
+
+  useWakeLock(running);
+  useEffect(() => {
+    if (result && solo) endGuide();
+  }, [result, solo, endGuide]);
+  useEffect(() => {
+    if (myTurn && !play.realTime && !solo) playSound('turn');
+  }, [myTurn, play.realTime, solo]);
+  // A real-time match that is all on this device stops when nobody can see it.
+  const stopsUnseen = play.realTime && running && allHere(snapshot);
+  useVisibility(
+    useCallback((visible) => !visible && stopsUnseen && void actForAll(table, { type: 'leave' }), [table, stopsUnseen]),
+  );
+
+  const askHint = () =>
+    table.code && !hints.asked
+      ? setQuestion({
+          title: t('ask.hint.title'),
+          text: t('ask.hint.text'),
+          action: t('ask.hint.action'),
+          run: hints.ask,
+        })
+      : hints.ask();
+  const tools = result ? (
+    <IconButton icon="trophy" label={t('result.show')} onClick={() => setResultShown(true)} />
+  ) : players.every(({ bot }) => bot) ? (
+    <WatchControls playback={playback} speed={speed} onSpeed={setSpeed} />
+  ) : (
+    solo &&
+    ui.explain && <IconButton icon="hint" label={t('hint')} disabled={!myTurn || hints.busy} onClick={askHint} />
+  );
+
+  return (
+    <TableFrame
+      game={game}
+      ui={ui}
+      alert={myTurn && !play.realTime ? t('yourTurn') : null}
+      tools={tools}
+      menu={[...menu, ...seatMenu(snapshot, locale, act, setQuestion)]}
+      log={<Log lines={lines} />}
+      chat={chat}
+    >
+      <MatchClock value={now}>
+        <StatusLine
+          awaited={!running ? undefined : myTurn ? me : players.find((other) => other.turn && other !== me)}
+          mine={myTurn}
+          lines={lines}
+        />
+        {(guided || (hints.asked && running)) && (
+          <Advice
+            text={advice ?? (canMove ? ui.coach(view, wording) : null)}
+            onDismiss={guided ? endGuide : undefined}
+          />
+        )}
+        <Stage
+          ui={ui}
+          inert={paused || Boolean(passTo)}
+          {...{ view, players, canMove, pending, move, now, running, table }}
+          event={frame.event}
+          hurry={playback.hurry}
+          hint={hints.hint}
+          open={null}
+        />
+        <Banners>
+          {banners}
+          {me && running && live && <SeatBanners snapshot={snapshot} players={players} me={me} act={act} />}
+        </Banners>
+      </MatchClock>
+      {paused && <PauseCurtain snapshot={snapshot} act={act} />}
+      {passTo && <PassCurtain key={passTo.seat} to={passTo} onReady={() => playback.lookAs(passTo.seat)} />}
+      {question && !result && <Confirm question={question} onClose={() => setQuestion(null)} />}
+      {result && resultShown && (
+        <ResultDialog ui={ui} players={players} result={result} {...aftermath} onClose={() => setResultShown(false)} />
+      )}
+    </TableFrame>
+  );
+}

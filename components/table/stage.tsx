@@ -1,0 +1,19 @@
+import { domAnimation, LazyMotion, MotionConfig } from 'motion/react';
+import type { BoardProps, GameUi } from '@/components/games/contract';
+import { useReducedMotion } from '@/lib/client/settings';
+import { MatchClock } from './match-clock';
+
+/** A game's board, with the size container, the clock and the motion settings that it relies on. */
+export function Stage({ ui, inert, ...board }: BoardProps & { ui: GameUi; inert?: boolean }) {
+  return (
+    <LazyMotion features={domAnimation} strict>
+      <MotionConfig reducedMotion={useReducedMotion() ? 'always' : 'never'}>
+        <MatchClock value={board.now}>
+          <div data-board inert={inert} className="[container-type:size] relative isolate min-h-0 flex-1 select-none">
+            <ui.Board {...board} />
+          </div>
+        </MatchClock>
+      </MotionConfig>
+    </LazyMotion>
+  );
+}

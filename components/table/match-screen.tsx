@@ -129,6 +129,7 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
         )}
         <Stage
           ui={ui}
+          speed={speed}
           inert={paused || Boolean(passTo)}
           {...{ view, players, canMove, pending, move, now, running, table }}
           event={frame.event}

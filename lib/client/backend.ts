@@ -26,6 +26,8 @@ export interface Backend {
   db: Firestore;
   clock: ServerClock;
   send: Send;
+  /** The headers that prove who is calling, and from which app. */
+  credentials(): Promise<Record<string, string>>;
 }
 
 /** Tests and benchmarks open several, each under a name of its own. */
@@ -45,12 +47,12 @@ export async function openBackend(origin: string, name?: string): Promise<Backen
     connectFirestoreEmulator(db, hostname, config.emulators.firestore);
   }
   const clock = new ServerClock();
-  const send = sender(`${origin}/api`, clock, async () => ({
+  const credentials = async () => ({
     ...(auth.currentUser && { Authorization: `Bearer ${await auth.currentUser.getIdToken()}` }),
     ...(attest && { 'X-Firebase-AppCheck': await attest() }),
-  }));
+  });
   await auth.authStateReady();
-  return { config, app, auth, db, clock, send };
+  return { config, app, auth, db, clock, credentials, send: sender(`${origin}/api`, clock, credentials) };
 }
 
 let opening: Promise<Backend> | null = null;

@@ -12,7 +12,7 @@ export interface Visit<T extends GameTypes, Notes> {
   action: Action<T['move']>;
   /** The server's wall clock. */
   wall: number;
-  /** When `session` was committed, by Firestore's clock. */
+  /** When the session's last input was committed, by Firestore's clock. */
   writtenAt: Timestamp;
   /** What the last committed reading left. */
   notes: Notes | null;

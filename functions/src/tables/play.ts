@@ -35,7 +35,7 @@ export async function play(open: OpenTable, action: Action): Promise<Refusal | n
   const { work, table, ref, read } = open;
   const { session, notes } = table;
   if (!session) return refuse('not-started');
-  const writtenAt = read.updateTime ?? Timestamp.fromMillis(work.now);
+  const writtenAt = Timestamp.fromMillis(table.playedAt ?? read.updateTime?.toMillis() ?? work.now);
   const adapter = session.match.result ? null : ADAPTERS[table.game];
   const reading = await adapter?.open({ ref, session, action, wall: work.now, writtenAt, notes });
   if (isRefusal(reading)) return reading;

@@ -29,6 +29,8 @@ export interface TableRecord extends Terms, Public {
   /** For each seat, how often its private part has changed. */
   revisions: number[];
   log: { tail: Input[]; sealed: number; digest: string };
+  /** When the last input was committed, if the record has been written again since. */
+  playedAt: number | null;
   /** The game's adapter's own. */
   notes: unknown;
   /** The seats whose player has moved. */
@@ -61,6 +63,7 @@ export function newRecord(terms: Terms, chairs: Chair[], host: string, now: numb
     session: null,
     revisions: chairs.map(() => 0),
     log: { tail: [], sealed: 0, digest: EMPTY_DIGEST },
+    playedAt: null,
     notes: null,
     moved: [],
     hinted: false,

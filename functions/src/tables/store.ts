@@ -64,6 +64,8 @@ export function saveTable(work: Work, table: TableRecord, read: DocumentSnapshot
     else if (earlier && listingOf(earlier)) work.batch.delete(listingRef);
   }
 
+  const played = table.session?.match.inputs !== before?.session?.match.inputs;
+  table.playedAt = played ? null : (before?.playedAt ?? read?.updateTime?.toMillis() ?? null);
   const state = { format: FORMAT, json: JSON.stringify(table) };
   if (read) work.putIfUnchanged(read, state);
   else work.batch.create(stateRef(server, table.code), state);

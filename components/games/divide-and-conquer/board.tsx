@@ -11,6 +11,7 @@ import words from '@/messages/divide-and-conquer';
 import type { BoardProps, Player } from '../contract';
 import styles from './board.module.css';
 import { Countdown } from './countdown';
+import { crayonOf } from './crayons';
 import { Grid } from './grid';
 import { holdsOf } from './holds';
 import { useTooFine } from './options';
@@ -85,7 +86,14 @@ export function Board({ view, players, now, running, table }: BoardProps<DivideA
           {warning && <Icon name="warning" className="size-5 text-brass" />}
           {warning}
         </p>
-        {!warning && active && <p className="text-chalk-dim">{t('goal', { share: sheet.threshold / 100 })}</p>}
+        {!warning && active && (
+          <p className="text-chalk-dim">
+            {starting && (
+              <b className="block text-chalk">{t('yourCrayon', { colour: t(`colour.${crayonOf(bottom).name}`) })}</b>
+            )}
+            {t('goal', { share: sheet.threshold / 100 })}
+          </p>
+        )}
         <p id={keysId} className={styles.keys}>
           {active && t('keys')}
         </p>

@@ -34,7 +34,7 @@ export function Grid({ sheet, holds, failure, describedBy, playable, hand, press
 
   // The race starts in three seconds, which is too soon to go looking for the sheet with Tab.
   useEffect(() => {
-    if (playable && document.activeElement === document.body) {
+    if (playable && document.activeElement === document.body && !matchMedia('(pointer: coarse)').matches) {
       grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
     }
   }, [playable]);

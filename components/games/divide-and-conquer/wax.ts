@@ -1,11 +1,9 @@
 import { at } from '@/lib/engine/list';
 import { REACH } from '@/lib/games/divide-and-conquer/coverage';
-import { distance, SIDE } from '@/lib/games/divide-and-conquer/stroke';
+import { distance, SIDE, type Point } from '@/lib/games/divide-and-conquer/stroke';
 import type { Traced } from './tracing';
 
 const TILE = 96;
-/** The grain shifts each time the crayon has gone this far, so that a second pass fills the first one's gaps. */
-const PASS = 34;
 
 const tiles = new Map<string, HTMLCanvasElement>();
 
@@ -41,28 +39,37 @@ export function waxOn(canvas: HTMLCanvasElement, colour: string): (traced: Trace
   const lineWidth = (2 * REACH + 1) * scale;
   Object.assign(context, { lineWidth, lineCap: 'round', lineJoin: 'round' });
   let drawn = 0;
-  let travelled = 0;
+  let pass = 0;
+  let turn: Point | undefined;
+  let furthest = 0;
+
+  /** The grain shifts each time the crayon turns back, so that a second pass fills the first one's gaps. */
+  const beginPass = ([x, y]: Point) => {
+    pattern.setTransform(new DOMMatrix().scale(Math.max(1, density * 0.75)).translate(pass * 37, pass * 53));
+    context.strokeStyle = pattern;
+    context.beginPath();
+    // Off by a hair, since a line of no length is not drawn.
+    context.moveTo((x + 0.49) * scale, (y + 0.5) * scale);
+  };
 
   return ({ stroke, count }) => {
     if (count < drawn) {
       context.clearRect(0, 0, pixels, pixels);
-      drawn = travelled = 0;
+      drawn = 0;
     }
-    while (drawn < count) {
-      const pass = Math.floor(travelled / PASS);
-      let last = at(stroke, Math.max(0, drawn - 1));
-      context.beginPath();
-      // Off by a hair, since a line of no length is not drawn.
-      context.moveTo((last[0] + 0.49) * scale, (last[1] + 0.5) * scale);
-      while (drawn < count && Math.floor(travelled / PASS) === pass) {
-        const point = at(stroke, drawn++);
-        context.lineTo((point[0] + 0.5) * scale, (point[1] + 0.5) * scale);
-        travelled += distance(last, point);
-        last = point;
+    if (drawn === count) return;
+    beginPass(at(stroke, Math.max(0, drawn - 1)));
+    for (; drawn < count; drawn++) {
+      const point = at(stroke, drawn);
+      if (distance((turn ??= point), point) < furthest - 1) {
+        context.stroke();
+        pass++;
+        furthest = 0;
+        beginPass((turn = stroke[drawn - 1] ?? point));
       }
-      pattern.setTransform(new DOMMatrix().scale(Math.max(1, density * 0.75)).translate(pass * 37, pass * 53));
-      context.strokeStyle = pattern;
-      context.stroke();
+      furthest = Math.max(furthest, distance(turn, point));
+      context.lineTo((point[0] + 0.5) * scale, (point[1] + 0.5) * scale);
     }
+    context.stroke();
   };
 }

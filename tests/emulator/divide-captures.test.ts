@@ -1,0 +1,247 @@
+import { disableNetwork, doc, enableNetwork, setLogLevel, updateDoc, waitForPendingWrites } from 'firebase/firestore';
+import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { divideAndConquer } from '@/functions/src/adapters/divide-and-conquer';
+import { dispatcher } from '@/functions/src/dispatch';
+import { createServer } from '@/functions/src/server';
+import { recordIn } from '@/functions/src/tables/store';
+import { openBackend } from '@/lib/client/backend';
+import type { Pen } from '@/lib/client/cells';
+import { FirestoreCells } from '@/lib/client/cells-firestore';
+import { randomHex } from '@/lib/client/entropy';
+import { signIn, type Link } from '@/lib/client/link';
+import { range } from '@/lib/engine/list';
+import type { Session } from '@/lib/engine/session';
+import { COUNTDOWN_MS } from '@/lib/games/divide-and-conquer/sheet';
+import type { DivideAndConquer } from '@/lib/games/divide-and-conquer/types';
+import { url } from '@/tests/harness/stack';
+import { band } from '@/tests/unit/divide-and-conquer/strokes';
+
+// The SDK logs every refused write.
+setLogLevel('silent');
+
+const SLOW = { timeout: 30_000 };
+let links: Link[];
+const opened: FirestoreCells[] = [];
+
+beforeAll(async () => {
+  links = await Promise.all(range(4).map(() => openBackend(url, randomHex(6)).then(signIn)));
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  opened.splice(0).forEach((cells) => cells.close());
+});
+
+/** A match just past its countdown, with people in the first seats. The server's clock moves only when told. */
+async function race(people: number, seats = people) {
+  const clock = { now: Date.now() - COUNTDOWN_MS };
+  const server = createServer({ now: () => clock.now });
+  server.settings = { ...server.settings, commandsPerSecond: 1000, tablesPerMinute: 1000 };
+  const dispatch = dispatcher(server);
+  const call = (seat: number, type: string, fields: object) =>
+    dispatch(links[seat].uid, { type, id: randomHex(8), name: `Player ${seat}`, nonce: randomHex(16), ...fields });
+  const terms = { game: 'divide-and-conquer', preset: 'classic', options: { size: 3 }, seats };
+  const { code } = (await call(0, 'create', terms)) as unknown as { code: string };
+  const send = (seat: number, type: string, fields = {}) => call(seat, type, { code, ...fields });
+  for (const seat of range(people)) await send(seat, 'join');
+  await send(0, 'start');
+  clock.now += COUNTDOWN_MS;
+
+  const read = (path: string) => server.db.doc(`matches/${code}/${path}`).get();
+  const session = async () => recordIn(await read('secret/state')).session as Session<DivideAndConquer>;
+  const seen: Pen[][] = [];
+  // A generous deadline, so that a loaded machine does not make a lock late.
+  function cellsOf(seat: number, wall = () => Date.now() + 7900) {
+    const watcher = { pens: (pens: Pen[]) => (seen[seat] = pens), offline() {} };
+    opened.push(new FirestoreCells({ db: links[seat].db, code, seat, wall }, watcher));
+    return opened.at(-1)!;
+  }
+  const move = async (seat: number, move: object) =>
+    send(seat, 'move', { decision: (await session()).records[seat].turn!.decision, move });
+
+  return {
+    code,
+    clock,
+    send,
+    move,
+    read,
+    session,
+    seen,
+    cellsOf,
+    hands: range(people).map((seat) => cellsOf(seat)),
+    capture: (seat: number, cell: number, stroke: unknown = band(60)) => move(seat, { type: 'capture', cell, stroke }),
+    /** The cell's document, once it is seen to agree with the referee on the owner. */
+    async cell(cell: number) {
+      const { owner, holder } = (await read(`cells/${cell}`)).data()!;
+      expect(owner).toBe((await session()).match.state.owners[cell]);
+      return { owner, holder };
+    },
+    /** Sets the clock to the bot's first move, and returns the cell that it is going for. */
+    async botIsDue(seat: number) {
+      const { records, clock: matchClock } = await session();
+      const [{ move, due }] = records[seat].turn!.plan!;
+      clock.now = matchClock.origin + due;
+      return (move as { cell: number }).cell;
+    },
+  };
+}
+
+test('a rival sees the lock and the ink, and the award frees the pen for the next cell', async () => {
+  const r = await race(2);
+  expect(await r.hands[0].lock(4)).toBe('held');
+  r.hands[0].ink(band(30));
+  await expect.poll(() => r.seen[1], SLOW).toMatchObject([{ seat: 0, cell: 4, ink: band(30) }]);
+  expect(await r.capture(0, 4)).toMatchObject({ ok: true });
+  expect(await r.cell(4)).toEqual({ owner: 0, holder: null });
+  await expect.poll(() => r.seen[1], SLOW).toEqual([]);
+  expect(await r.hands[1].lock(4)).not.toBe('held');
+  expect(await r.hands[0].lock(5)).toBe('held');
+});
+
+test('a scribble update that arrives after the capture leaves the cell as captured', async () => {
+  const r = await race(2);
+  await r.hands[0].lock(4);
+  await r.capture(0, 4);
+  const late = updateDoc(doc(links[0].db, `matches/${r.code}/pens/0`), { ink: '5050' });
+  await expect(late).rejects.toMatchObject({ code: 'permission-denied' });
+  r.hands[0].release();
+  await waitForPendingWrites(links[0].db);
+  expect(await r.cell(4)).toEqual({ owner: 0, holder: null });
+});
+
+test('exactly the threshold fails, and the cell is free at once', async () => {
+  const r = await race(2);
+  await r.hands[0].lock(4);
+  await r.capture(0, 4, band(50));
+  expect(await r.cell(4)).toEqual({ owner: null, holder: null });
+  expect([await r.hands[1].lock(4), await r.hands[0].lock(5)]).toEqual(['held', 'held']);
+});
+
+test('a bad stroke, or a capture without the lock, is refused and changes no owner', async () => {
+  const r = await race(2);
+  await r.hands[0].lock(4);
+  const strokes = {
+    'empty-stroke': [],
+    'long-stroke': range(2001).map((n) => [n % 2 ? 0 : 99, n % 100]),
+    'outside-stroke': [...band(60), [100, 0]],
+    'fractional-stroke': [...band(60), [0.5, 0]],
+  };
+  for (const [reason, stroke] of Object.entries(strokes)) {
+    expect(await r.capture(0, 4, stroke)).toMatchObject({ refused: 'illegal', reason });
+  }
+  expect(await r.capture(0, 4, [['1', '2']])).toMatchObject({ refused: 'malformed' });
+  expect(await r.capture(1, 4)).toMatchObject({ reason: 'no-lock' });
+  expect(await r.capture(0, 5)).toMatchObject({ reason: 'no-lock' });
+  expect(await r.move(1, { type: 'lock', cell: 5 })).toMatchObject({ refused: 'malformed' });
+  r.clock.now = Date.now() + 8000;
+  expect(await r.capture(0, 4)).toMatchObject({ reason: 'no-lock' });
+  expect((await r.session()).match.state.owners).toEqual(range(9).map(() => null));
+});
+
+test('a lock that the referee has heard of is no good once it is released', async () => {
+  const r = await race(2);
+  await r.hands[0].lock(4);
+  await r.send(1, 'tick');
+  r.hands[0].release();
+  await waitForPendingWrites(links[0].db);
+  expect(await r.capture(0, 4)).toMatchObject({ reason: 'no-lock' });
+  await r.hands[1].lock(4);
+  expect(await r.capture(1, 4)).toMatchObject({ ok: true });
+});
+
+test('captures of different cells at one moment all land', async () => {
+  const r = await race(4);
+  await Promise.all(r.hands.map((hand, seat) => hand.lock(seat)));
+  const answers = await Promise.all(range(4).map((seat) => r.capture(seat, seat)));
+  expect(answers.map(({ ok }) => ok)).toEqual([true, true, true, true]);
+  for (const seat of range(4)) expect(await r.cell(seat)).toEqual({ owner: seat, holder: null });
+});
+
+test('a lock that was queued offline and arrives late is refused', async () => {
+  const r = await race(2);
+  await disableNetwork(links[0].db);
+  const pressedLongAgo = r.cellsOf(0, () => Date.now() - 2001).lock(4);
+  await enableNetwork(links[0].db);
+  await waitForPendingWrites(links[0].db);
+  expect(await pressedLongAgo).not.toBe('held');
+  expect(await r.cell(4)).toEqual({ owner: null, holder: null });
+});
+
+test('a page that is reloaded in mid-stroke lets go of its old cell at the next press', async () => {
+  const r = await race(2);
+  await r.hands[0].lock(4);
+  await r.hands[1].lock(0);
+  r.hands[0].close();
+  delete r.seen[0];
+  const reloaded = r.cellsOf(0, () => Date.now() + 3000);
+  await expect.poll(() => r.seen[0], SLOW).toHaveLength(1);
+  expect(await reloaded.lock(5)).toBe('held');
+  expect(await r.cell(4)).toEqual({ owner: null, holder: null });
+});
+
+test('a bot that is first keeps a person out, and wins its cell or frees it', async () => {
+  const r = await race(1, 2);
+  const cell = await r.botIsDue(1);
+  await r.send(0, 'tick');
+  expect(await r.cell(cell)).toEqual({ owner: null, holder: 1 });
+  expect(await r.hands[0].lock(cell)).not.toBe('held');
+  await r.botIsDue(1);
+  await r.send(0, 'tick');
+  const { locks, hands } = (await r.session()).match.state;
+  expect(hands[1].judged).toBe(1);
+  expect((await r.cell(cell)).holder).toBe(locks[1]!.cell === cell ? 1 : null);
+  expect((await r.cell(locks[1]!.cell)).holder).toBe(1);
+});
+
+test.each(['before the server looks', 'after the server looks', 'just before the server commits'])(
+  'a person who locks a bot’s chosen cell %s keeps it, and the bot takes another',
+  async (moment) => {
+    const r = await race(1, 2);
+    const cell = await r.botIsDue(1);
+    const pressIf = async (now: string) => moment.startsWith(now) && expect(await r.hands[0].lock(cell)).toBe('held');
+    const { open } = divideAndConquer;
+    vi.spyOn(divideAndConquer, 'open').mockImplementationOnce(async (visit) => {
+      await pressIf('before');
+      const reading = await open(visit);
+      await pressIf('after');
+      return {
+        ...reading,
+        async write(batch, after) {
+          if ('write' in reading) await reading.write?.(batch, after);
+          await pressIf('just');
+        },
+      };
+    });
+    expect(await r.send(0, 'tick')).toMatchObject({ ok: true });
+    const [person, bot] = (await r.session()).match.state.locks;
+    expect([person?.cell, (await r.cell(cell)).holder]).toEqual([cell, 0]);
+    expect((await r.cell(bot!.cell)).holder).toBe(1);
+    expect(await r.capture(0, cell)).toMatchObject({ ok: true });
+  },
+);
+
+test('a bot’s lock has as long to live after a pause as before it', async () => {
+  const r = await race(1, 2);
+  const cell = await r.botIsDue(1);
+  await r.send(0, 'tick');
+  const lockedAt = async () => (await r.read(`cells/${cell}`)).get('lockedAt').toMillis();
+  const before = await lockedAt();
+  await r.send(0, 'vote', { motion: 'pause', agree: true });
+  r.clock.now += 60_000;
+  await r.send(0, 'vote', { motion: 'resume', agree: true });
+  expect(await lockedAt()).toBe(before + 60_000);
+});
+
+test('a bot that takes over a seat takes its pen too, until its player returns', async () => {
+  const r = await race(2);
+  const holders = async () => (await Promise.all(range(9).map(r.cell))).map(({ holder }) => holder);
+  await r.hands[0].lock(4);
+  await r.send(0, 'leave');
+  const { cell } = (await r.session()).match.state.locks[0]!;
+  expect(await holders()).toEqual(range(9).map((other) => (other === cell ? 0 : null)));
+  expect(await r.hands[0].lock((cell + 1) % 9)).not.toBe('held');
+
+  await r.send(0, 'return');
+  expect(await holders()).toEqual(range(9).map(() => null));
+  expect(await r.hands[0].lock(cell)).toBe('held');
+  expect(await r.capture(0, cell)).toMatchObject({ ok: true });
+});

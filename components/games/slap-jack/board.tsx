@@ -92,7 +92,6 @@ export function Board(props: BoardProps<SlapJack>) {
       role="group"
       aria-label={t('board')}
       tabIndex={-1}
-      data-board
       data-flips={flips}
       className={clsx(styles.board, sharing && styles.sharing)}
     >

@@ -46,22 +46,26 @@ const FIELDS = 'input, textarea, select, [contenteditable]';
 const OVERLAYS = '[role=dialog], [role=alertdialog], [role=menu], dialog[open]';
 const CONTROLS = 'button, a, summary, [role=tab]';
 
+const isCovered = (home: Element | null) =>
+  [...document.querySelectorAll(OVERLAYS)].some((overlay) => !overlay.contains(home));
+
 /** True while keys belong to a field, or to a dialog or menu that does not hold `home`. */
 export const isBusyElsewhere = (home: Element | null): boolean =>
-  Boolean(document.activeElement?.closest(FIELDS)) ||
-  [...document.querySelectorAll(OVERLAYS)].some((overlay) => !overlay.contains(home));
+  Boolean(document.activeElement?.closest(FIELDS)) || isCovered(home);
 
 /**
  * Calls the handler that `claim` gives for a key, unless the key is meant for something else: a field, a dialog, a
  * shortcut of the browser's, or a button that was reached with the keyboard.
  */
 export function useKeyPresses(
-  home: { current: Element | null },
+  home: { current: HTMLElement | null },
   claim: (code: string) => ((timeStamp: number) => void) | null,
 ): void {
   const press = useEffectEvent((event: KeyboardEvent, tabbedTo: Element | null) => {
     const { target, ctrlKey, metaKey, altKey, isComposing } = event;
     if (ctrlKey || metaKey || altKey || isComposing || event.defaultPrevented) return;
+    // The way back from the chat, or from a button, for someone with no mouse.
+    if (event.key === 'Escape' && !isCovered(home.current)) home.current?.focus();
     // Sending a message may already have moved the focus out of its field.
     if (isBusyElsewhere(home.current) || (target instanceof Element && target.closest(FIELDS))) return;
     const code = event.code === 'NumpadEnter' ? 'Enter' : event.code;

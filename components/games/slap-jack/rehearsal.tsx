@@ -55,12 +55,12 @@ export function Rehearsal({ players, onReady }: Props) {
   });
 
   return (
-    <div ref={root} className="mx-auto grid w-full max-w-3xl gap-3">
+    <div ref={root} className="mx-auto grid w-full max-w-3xl gap-3 p-4">
       <h2 className="font-display text-2xl font-semibold">{t('rehearsal.title')}</h2>
       <p>{t(touchOnly ? 'rehearsal.touch' : 'rehearsal.keys')}</p>
       <ul className="grid gap-3 sm:grid-cols-2">
         {people.map(({ seat, name }, player) => (
-          <li key={seat} className={clsx('felt rounded-2xl p-3 ring-1 ring-chalk/20', styles.trial)}>
+          <li key={seat} className={clsx('rounded-2xl bg-black/15 p-3 ring-1 ring-chalk/20', styles.trial)}>
             <p className="mb-2 flex items-center gap-2 font-bold">
               <Avatar seat={seat} name={name} bot={false} className="size-7 text-sm" />
               <bdi className="truncate">{name}</bdi>

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { BoardProps } from '@/components/games/contract';
-import { sendSlap } from '@/lib/client/slaps';
+import { prepareSlaps, sendSlap } from '@/lib/client/slaps';
 import { playSound } from '@/lib/client/sound';
 import type { Seat } from '@/lib/engine/game';
 import type { SlapJack } from '@/lib/games/slap-jack/types';
@@ -24,7 +24,7 @@ export function useGateOpen({ view, now, running }: BoardProps<SlapJack>): boole
 }
 
 /** Turns presses into flips and slaps, and keeps what their authors should be told meanwhile. */
-export function usePlay({ view: { shared }, table, move, now, running }: BoardProps<SlapJack>) {
+export function usePlay({ view: { shared }, players, table, move, now, running }: BoardProps<SlapJack>) {
   const [stopwatch] = useState(() => new Stopwatch());
   /** The last flip that each seat slapped. The ref is for two presses within one frame. */
   const [slapped, setSlapped] = useState<Record<Seat, number>>({});
@@ -38,6 +38,11 @@ export function usePlay({ view: { shared }, table, move, now, running }: BoardPr
     const frame = requestAnimationFrame(() => stopwatch.painted(shared.flips, performance.now()));
     return () => cancelAnimationFrame(frame);
   }, [stopwatch, shared.flips]);
+
+  const seated = players.some(({ mine }) => mine);
+  useEffect(() => {
+    if (table && running && seated) void prepareSlaps(table);
+  }, [table, running, seated]);
 
   useEffect(() => {
     if (!remark) return;

@@ -13,6 +13,7 @@ const slapJack: Game<SlapJack> = {
   id: 'slap-jack',
   rulesVersion: 1,
   realTime: true,
+  finishable: true,
   presets: {
     classic: { pace: 'normal', flipLimit: FLIP_LIMITS.max },
     quick: { pace: 'normal', flipLimit: FLIP_LIMITS.quick },

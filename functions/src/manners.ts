@@ -6,10 +6,11 @@ import {
   RegExpMatcher,
   type MatchPayload,
 } from 'obscenity';
+import type { Person, TableView } from '@/lib/protocol/documents';
 
 /** As the matcher sees text: no accents, and only b, e, g, l, o and s doubled. A bar is the edge of a word. */
 const FRENCH = `|batard, |bougnoul, |branleu, |conard, |conasse, |cone[s]|, |couill, |encul, |enfoire, |fdp|, |gouine[s]|,
-  |merde[s]|, |merdeu, |negre[s]|, |negresse, |nique[r]|, |niquez|, |ntm|, |pd|, |pede[s]|, |petasse, |poufiasse,
+  |merde[s]|, |merdeu, |negre[s]|, |negresse, |nique[r]|, |ntm|, |pd|, |pede[s]|, |petasse, |poufiasse,
   |putain, |pute[s]|, |salaud, |salop[e][s]|, |tafiole, |tarlou, |youpin, |ta gueule, |ta bite|, |ma bite|, |ton cul|,
   |trou du cul, |trouduc, faire foutre, |gros con|, |sale con|, |pauvre con|, |petit con|, |espece de con|, |sale tapete`;
 /** "Retard" alone is French for a delay. */
@@ -32,7 +33,11 @@ const terms = new DataSet<{ originalWord: string }>()
 for (const [originalWord, list] of Object.entries({ french: FRENCH, english: ENGLISH })) {
   for (const raw of list.split(/,\s+/)) {
     terms.addPhrase((phrase) =>
-      phrase.setMetadata({ originalWord }).addPattern(parseRawPattern(raw)).addWhitelistedTerm('pique-niqu'),
+      phrase
+        .setMetadata({ originalWord })
+        .addPattern(parseRawPattern(raw))
+        .addWhitelistedTerm('pique-nique')
+        .addWhitelistedTerm('pique-niquer'),
     );
   }
 }
@@ -66,3 +71,11 @@ export const masked = (text: string): string =>
     (rest, { start, end }) => rest.slice(0, start) + '*'.repeat(end - start) + rest.slice(end),
     text,
   );
+
+/** A table as strangers may see it. Friends at a private table choose their own words. */
+export function mannerly(view: TableView): TableView {
+  if (view.visibility !== 'public') return view;
+  const shown = <Named extends Person>(person: Named) => ({ ...person, name: masked(person.name) });
+  const chairs = view.chairs.map((chair) => ({ ...chair, person: chair.person && shown(chair.person) }));
+  return { ...view, chairs, knocks: view.knocks.map(shown), tally: view.tally.map(shown) };
+}

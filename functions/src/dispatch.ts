@@ -2,6 +2,7 @@ import { refuse, type Answer } from '@/lib/protocol/answers';
 import { commandSchema, type Command, type CommandOf, type ExtraOf } from '@/lib/protocol/commands';
 import { PROTOCOL } from '@/lib/protocol/limits';
 import { chat } from './chat';
+import { rank } from './ladder/rank';
 import { rename } from './players';
 import { RateCounter } from './rate';
 import type { Server } from './server';
@@ -18,6 +19,7 @@ type Handler<Type extends Command['type']> = (
 
 const HANDLERS: { [Type in Exclude<Command['type'], 'clock'>]: Handler<Type> } = {
   rename,
+  rank,
   create,
   quick: quickMatch,
   rematch,

@@ -1,30 +1,78 @@
-import { FieldValue } from 'firebase-admin/firestore';
+import type { DocumentSnapshot } from 'firebase-admin/firestore';
 import type { Result } from '@/lib/engine/match';
-import { won } from '@/lib/engine/standings';
-import { peopleAt, type Counted, type Reckoning } from '@/lib/protocol/documents';
+import { won, type Standing } from '@/lib/engine/standings';
+import { peopleAt, seatOf, type Counted, type Reckoning } from '@/lib/protocol/documents';
 import { FORMAT } from '@/lib/protocol/limits';
+import { points, type HistoryDocument, type PlayerDocument } from '@/lib/protocol/profile';
 import type { Work } from './batch';
+import { playerIn, putPlayer, readPlayer } from './ladder/players';
+import { addScores, scoresOfMatch } from './ladder/scores';
+import { NEWCOMER, rateMatch } from './ladder/skills';
 import type { TableRecord } from './tables/record';
 
-function countedAs(table: TableRecord, { standings }: Result): Counted {
+interface Finisher {
+  standing: Standing;
+  read: DocumentSnapshot;
+  player: PlayerDocument;
+}
+
+function countedAs(table: TableRecord, { standings, ending }: Result): Counted {
   const people = peopleAt(table).length;
   const allMoved = table.chairs.every(({ person }, seat) => !person || table.moved.includes(seat));
-  if (!people || (!allMoved && standings.some(({ forfeit }) => forfeit))) return 'void';
+  const cutShort = ending !== 'played' || standings.some(({ forfeit }) => forfeit);
+  if (!people || (cutShort && !allMoved)) return 'void';
   if (table.hinted) return 'hinted';
   return people > 1 ? 'people' : 'bots';
 }
 
-/** Adds a finished match's results to its last batch. */
-export async function recordResults(work: Work, table: TableRecord, result: Result): Promise<Reckoning> {
-  const counted = countedAs(table, result);
-  for (const standing of counted === 'people' || counted === 'bots' ? result.standings : []) {
-    const person = table.chairs[standing.seat]?.person;
-    if (!person) continue;
-    for (const scope of [table.game, 'all']) {
-      const entry = work.server.db.doc(`leaderboards/${scope}_${counted}_all/entries/${person.uid}`);
-      const counts = { played: FieldValue.increment(1), wins: FieldValue.increment(Number(won(standing))) };
-      work.batch.set(entry, { format: FORMAT, name: person.name, ...counts }, { merge: true });
-    }
+/** Whom a seat's result goes to: nobody for a bot or a deleted player, and for a guest who has signed in, the account. */
+async function finisherAt({ server }: Work, table: TableRecord, standing: Standing): Promise<Finisher | null> {
+  const person = table.chairs[standing.seat]?.person;
+  if (!person) return null;
+  let read = await readPlayer(server, person.uid);
+  const account = playerIn(read)?.movedTo;
+  if (account) {
+    if (seatOf(table, account) !== null) return null;
+    read = await readPlayer(server, account);
   }
-  return { counted, ratings: table.chairs.map(() => null) };
+  const player = playerIn(read);
+  return player && !player.erased ? { standing, read, player } : null;
+}
+
+/** Adds a finished match's results to its last batch, with a precondition on each profile that they build on. */
+export async function recordResults(work: Work, table: TableRecord, result: Result): Promise<Reckoning> {
+  const { game, preset } = table;
+  const counted = countedAs(table, result);
+  const found = await Promise.all(result.standings.map((standing) => finisherAt(work, table, standing)));
+  const finishers = [...new Map(found.flatMap((one) => (one ? [[one.read.id, one]] : []))).values()];
+  const skillOf = (player: PlayerDocument) => player.skills?.[game] ?? NEWCOMER;
+  const rated = counted === 'people' && finishers.length > 1 && preset !== null && !table.unrated;
+  const skills = rated
+    ? rateMatch(finishers.map(({ player, standing }) => ({ skill: skillOf(player), place: standing.place })))
+    : [];
+
+  const ratings: Reckoning['ratings'] = table.chairs.map(() => null);
+  for (const [index, { standing, read, player }] of finishers.entries()) {
+    const skill = skills[index];
+    const rating = skill ? { before: points(skillOf(player)), after: points(skill) } : null;
+    ratings[standing.seat] = rating;
+    const earned =
+      counted === 'people' || counted === 'bots' ? scoresOfMatch(game, counted, won(standing), work.now) : {};
+    putPlayer(work, read, {
+      scores: addScores(work.now, player.scores, earned),
+      ...(skill && { skills: { ...player.skills, [game]: skill } }),
+    });
+    work.batch.set(read.ref.collection('history').doc(table.code), {
+      format: FORMAT,
+      game,
+      preset,
+      endedAt: work.now,
+      standing,
+      seats: table.chairs.length,
+      rivals: table.chairs.flatMap(({ person }, seat) => (person && seat !== standing.seat ? person.uid : [])),
+      counted,
+      rating,
+    } satisfies HistoryDocument);
+  }
+  return { counted, ratings };
 }

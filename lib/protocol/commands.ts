@@ -5,6 +5,7 @@ import { MOTIONS } from '@/lib/engine/session';
 import { GAME_IDS } from '@/lib/games/catalog';
 import { PHRASES } from './chat';
 import { CODE } from './code';
+import { rankRequest } from './leaderboard';
 import { TURN_SECONDS, VISIBILITIES } from './limits';
 
 /** Chosen by the sender, so that a command sent again is applied once. */
@@ -23,6 +24,7 @@ const command = <Type extends string, Shape extends z.core.$ZodLooseShape>(type:
 export const commandSchema = z.discriminatedUnion('type', [
   command('clock', {}),
   command('rename', { name }),
+  command('rank', rankRequest),
 
   command('create', {
     id,
@@ -75,6 +77,7 @@ interface Extras extends Record<SeatAction['type'], { version: number }> {
   quick: Seated;
   rematch: { code: string };
   rename: { name: string };
+  rank: { rank: number };
   hint: { memory: unknown };
 }
 

@@ -1,4 +1,5 @@
 import { createContext, useContext, useEffect, useState } from 'react';
+import type { PublishedSeat } from '@/lib/engine/publish';
 
 /** Reads match time. */
 export const MatchClock = createContext<() => number>(() => 0);
@@ -18,4 +19,11 @@ export function useSecondsUntil(time: number | null): number | null {
     return () => clearInterval(timer);
   }, [time, now]);
   return count?.time === time ? count.seconds : null;
+}
+
+/** The seconds left on a turn's clock. It stays full until the turn's own start, which a fast pace gets ahead of. */
+export function useSecondsLeft(turn: PublishedSeat['turn']): number | null {
+  const seconds = useSecondsUntil(turn?.deadline ?? null);
+  if (seconds === null || !turn?.deadline) return null;
+  return Math.min(seconds, Math.ceil((turn.deadline - turn.since) / 1000));
 }

@@ -5,7 +5,7 @@ import { Icon } from '@/components/ui/icon';
 import { useWords } from '@/lib/client/messages';
 import words from '@/messages/table';
 import { Avatar } from './avatar';
-import { useSecondsUntil } from './match-clock';
+import { useSecondsLeft } from './match-clock';
 
 const URGENT_SECONDS = 10;
 
@@ -23,7 +23,7 @@ interface Props {
 export function SeatPlate({ player, mark, active = player.turn !== null, className, children }: Props) {
   const t = useWords(words);
   const { turn } = player;
-  const seconds = useSecondsUntil(turn?.deadline ?? null);
+  const seconds = useSecondsLeft(turn);
   const share =
     turn?.deadline && seconds !== null ? Math.min(1, (seconds * 1000) / Math.max(1, turn.deadline - turn.since)) : null;
   return (

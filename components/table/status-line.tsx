@@ -5,7 +5,7 @@ import { Icon } from '@/components/ui/icon';
 import { useWords } from '@/lib/client/messages';
 import words from '@/messages/table';
 import type { LogLine } from './log';
-import { useSecondsUntil } from './match-clock';
+import { useSecondsLeft } from './match-clock';
 import { isolated } from './players';
 
 const ANNOUNCED = 6;
@@ -20,7 +20,7 @@ interface Props {
 /** Whose turn it is, the time left, and what just happened. */
 export function StatusLine({ awaited, mine, lines }: Props) {
   const t = useWords(words);
-  const seconds = useSecondsUntil(awaited?.turn?.deadline ?? null);
+  const seconds = useSecondsLeft(awaited?.turn ?? null);
   return (
     <div className="flex h-8 shrink-0 items-center justify-center gap-2 px-2 text-sm short:h-6">
       {awaited && (

@@ -1,12 +1,12 @@
 import type { DocumentReference } from 'firebase-admin/firestore';
 import { logger } from 'firebase-functions';
 import { range } from '@/lib/engine/list';
+import { isRefusal } from '@/lib/protocol/answers';
 import type { MatchDocument } from '@/lib/protocol/documents';
 import { Work } from './batch';
 import type { Server } from './server';
 import { play } from './tables/play';
 import { openTable, saveTable, SHARDS, stateRef } from './tables/store';
-import { isRefusal } from '@/lib/protocol/answers';
 
 /** What a finished match keeps for its replay and for the names in it. */
 const KEPT = ['log', 'secret'];
@@ -31,22 +31,21 @@ export async function sweep(server: Server): Promise<{ visited: number }> {
 }
 
 async function visit(server: Server, ref: DocumentReference, { status, version }: MatchDocument): Promise<void> {
-  if (status === 'over') {
-    if (await tidy(server, ref, KEPT)) await ref.update({ sweepAt: null });
-    return;
-  }
+  if (status === 'over' && !(await tidy(server, ref, KEPT))) return;
   if (status !== 'closed') {
     const work = new Work(server);
     const open = await openTable(work, ref.id);
     // A table that has stirred since the query is not deserted; nor is one that stirs before the commit.
     if (isRefusal(open) || open.table.version !== version) return;
-    if (open.table.session) await play(open, { type: 'abandon' });
-    else open.table.closed = true;
+    if (status === 'over') open.table.tidied = true;
+    else if (status === 'lobby') open.table.closed = true;
+    else await play(open, { type: 'abandon' });
     saveTable(work, open.table, open.read);
     if (!(await work.commit()) || !open.table.closed) return;
   }
-  if (await tidy(server, ref, ['secret']))
+  if (await tidy(server, ref, ['secret'])) {
     await server.db.batch().delete(stateRef(server, ref.id)).delete(ref).commit();
+  }
 }
 
 /** Deletes one batch of a table's documents, and says whether that was the last. */

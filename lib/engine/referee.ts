@@ -7,6 +7,7 @@ import {
   idleTime,
   matchTime,
   mayFinish,
+  MOTIONS,
   nextDue,
   onOneDevice,
   TIMING,
@@ -109,10 +110,12 @@ export function act<T extends GameTypes>(
   }
   if (action.type === 'abandon') abandon(runner);
   else if (action.type !== 'tick') {
-    const refusal = actFor(runner, action.seat, action, wall);
+    const refusal = actFor(runner, action.seat, action);
     if (refusal) return refusal;
   }
+  countVotes(runner, wall, action.type === 'vote' ? action.motion : null);
   runner.playDue();
+  countVotes(runner, wall, null);
   return { session: runner.session, inputs: runner.inputs };
 }
 
@@ -120,7 +123,6 @@ function actFor<T extends GameTypes>(
   runner: Runner<T>,
   seat: Seat,
   action: SeatAction<T['move']>,
-  wall: number,
 ): MatchRefusal | null {
   const { session } = runner;
   const occupant = at(session.match.seats, seat);
@@ -145,7 +147,7 @@ function actFor<T extends GameTypes>(
     case 'vote':
       if (action.motion === 'finish' && !mayFinish(runner.game, session)) return { refused: 'no-finish' };
       comeBack(runner, seat);
-      vote(runner, seat, action.motion, action.agree, wall);
+      vote(runner, seat, action.motion, action.agree);
       return null;
   }
 }
@@ -201,23 +203,28 @@ function abandon<T extends GameTypes>(runner: Runner<T>): void {
   runner.feed({ type: 'end', ending: 'abandoned' });
 }
 
-function vote<T extends GameTypes>(runner: Runner<T>, seat: Seat, motion: Motion, agree: boolean, wall: number): void {
-  const { session } = runner;
-  const { paused, seats } = session.match;
-  if (motion === (paused ? 'pause' : 'resume')) return;
+function vote<T extends GameTypes>({ session }: Runner<T>, seat: Seat, motion: Motion, agree: boolean): void {
+  if (motion === (session.match.paused ? 'pause' : 'resume')) return;
   // One refusal ends a motion, since it needs everyone.
-  const voters = agree ? [...new Set([...session.votes[motion], seat])] : [];
-  const pausedFor = wall - session.clock.origin - runner.now;
-  const carried =
-    seatsWhere(seats, isPresent).every((person) => voters.includes(person)) ||
-    (agree && motion === 'resume' && pausedFor >= runner.timing.resumeAloneMs);
-  session.votes[motion] = carried ? [] : voters;
-  if (!carried) return;
-  if (motion === 'pause') pause(runner);
-  else if (motion === 'finish') runner.feed({ type: 'end', ending: 'agreed' });
-  else {
-    session.clock = { origin: wall - runner.now, pausedAt: null };
-    runner.feed({ type: 'resume' });
+  session.votes[motion] = agree ? [...new Set([...session.votes[motion], seat])] : [];
+}
+
+/** A motion is carried by the last vote, or by the going of the last person who had not voted. */
+function countVotes<T extends GameTypes>(runner: Runner<T>, wall: number, asked: Motion | null): void {
+  const { session } = runner;
+  const pausedLong = wall - session.clock.origin - runner.now >= runner.timing.resumeAloneMs;
+  for (const motion of MOTIONS) {
+    const voters = session.votes[motion];
+    if (!voters.length) continue;
+    const unanimous = seatsWhere(session.match.seats, isPresent).every((person) => voters.includes(person));
+    if (!unanimous && !(motion === 'resume' && asked === motion && pausedLong)) continue;
+    session.votes[motion] = [];
+    if (motion === 'pause') pause(runner);
+    else if (motion === 'finish') runner.feed({ type: 'end', ending: 'agreed' });
+    else {
+      session.clock = { origin: wall - runner.now, pausedAt: null };
+      runner.feed({ type: 'resume' });
+    }
   }
 }
 

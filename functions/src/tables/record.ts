@@ -23,6 +23,8 @@ export interface TableRecord extends Terms, Public {
   /** Players whom the host sent away. */
   removed: string[];
   closed: boolean;
+  /** A finished match whose chat and private parts have been deleted. */
+  tidied: boolean;
 
   setup: Setup | null;
   session: Session | null;
@@ -59,6 +61,7 @@ export function newRecord(terms: Terms, chairs: Chair[], host: string, now: numb
     startsAt: null,
     removed: [],
     closed: false,
+    tidied: false,
     setup: null,
     session: null,
     revisions: chairs.map(() => 0),

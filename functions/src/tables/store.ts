@@ -44,7 +44,7 @@ export function saveTable(work: Work, table: TableRecord, read: DocumentSnapshot
   const json = fitted(view);
   const earlier = before && viewOf(before, server.settings);
   // A change that only the secret shows, such as a slap not yet ruled, must not stir the public document.
-  if (json !== (earlier && fitted(earlier))) {
+  if (json !== (earlier && fitted(earlier)) || table.tidied !== before?.tidied) {
     work.batch.set(ref, {
       format: FORMAT,
       version: ++table.version,
@@ -53,7 +53,7 @@ export function saveTable(work: Work, table: TableRecord, read: DocumentSnapshot
       uids: table.chairs.map(({ person }) => person?.uid ?? null),
       clockOrigin: table.session?.clock.origin ?? null,
       updatedAt: now,
-      sweepAt: sweepTime(view, now, server.settings),
+      sweepAt: table.tidied ? null : sweepTime(view, now, server.settings),
       shard: table.code.charCodeAt(0) % SHARDS,
       json,
     } satisfies MatchDocument);
@@ -79,6 +79,7 @@ function privatePart(table: TableRecord | null, seat: number): Pick<ViewDocument
 
 function savePrivateViews(work: Work, ref: DocumentReference, table: TableRecord, before: TableRecord | null): void {
   table.revisions = table.revisions.map((revision, seat) => {
+    if (table.tidied) return 0;
     const part = privatePart(table, seat);
     const earlier = privatePart(before, seat);
     if (part.json === earlier.json && part.uid === earlier.uid) return revision;

@@ -14,7 +14,7 @@ import {
   type MythicView,
   type Pair,
 } from '@/lib/games/mythic-cards/types';
-import { auraOf, fighterOf } from '@/lib/games/mythic-cards/view';
+import { auraOf, fieldOf, fighterOf } from '@/lib/games/mythic-cards/view';
 import words from '@/messages/mythic-cards';
 import styles from './arena.module.css';
 import { HintMark } from './hand';
@@ -106,7 +106,7 @@ function Attacks({ view: { shared }, seat, cards, ready, hint, onAttack }: Attac
   const { ultras } = at(shared.sides, seat);
   const fighters = pair((side) => fighterOf(shared.sides[side], cards[side]));
   const damageOf = (attack: Attack) => {
-    const strikers = strikersOf(fighters, [attack, attack], shared.options.legends);
+    const strikers = strikersOf(fighters, [attack, attack], fieldOf(shared));
     return force(at(strikers, seat), at(strikers, rivalOf(seat)));
   };
   return (

@@ -71,7 +71,7 @@ export function Board(props: BoardProps<Mythic>) {
         role="group"
         aria-label={t('board.title')}
         tabIndex={-1}
-        data-board
+        data-mythic
         data-aura={auraOf(shared) ?? undefined}
         data-round={shared.round}
         data-decision={shared.decision}
@@ -122,6 +122,7 @@ export function Board(props: BoardProps<Mythic>) {
         <div className={styles.tools}>
           <IconButton
             icon="skip"
+            data-hurry
             label={t('board.hurry')}
             aria-disabled={!event}
             className="aria-disabled:opacity-40"

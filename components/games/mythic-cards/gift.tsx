@@ -43,6 +43,7 @@ export function Gift({ shared, spares, receiver, ready, hint, onGive }: Props) {
                 type="button"
                 data-pick
                 aria-pressed={given}
+                aria-disabled={!ready}
                 className={styles.pick}
                 onClick={() => ready && toggle(card)}
               >

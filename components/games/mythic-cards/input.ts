@@ -5,9 +5,7 @@ import { waitingOn } from '@/lib/games/mythic-cards/view';
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-const picksIn = (board: HTMLElement) => [
-  ...board.querySelectorAll<HTMLElement>('[data-pick][aria-disabled=false], [data-pick][aria-pressed]'),
-];
+const picksIn = (board: HTMLElement) => [...board.querySelectorAll<HTMLElement>('[data-pick][aria-disabled=false]')];
 
 /** Turns taps and keys into moves. A choice made while an event plays ends the event, and is then sent. */
 export function useInput({ view, event, canMove, running, move, hurry }: BoardProps<Mythic>) {

@@ -19,7 +19,7 @@ export function Travel({ from, delay = 0, children }: Props) {
   useLayoutEffect(() => {
     const { from, delay, still } = journey.current;
     const card = ref.current;
-    const source = card?.closest('[data-board]')?.querySelector(`[data-place="${from}"]`);
+    const source = card?.closest('[data-mythic]')?.querySelector(`[data-place="${from}"]`);
     if (!card || !source || still) return;
     const [start, end] = [source.getBoundingClientRect(), card.getBoundingClientRect()];
     const x = start.x + start.width / 2 - end.x - end.width / 2;

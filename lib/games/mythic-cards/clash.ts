@@ -1,4 +1,4 @@
-import { creature, type Form } from './cards';
+import { creature, priority, type Element, type Form } from './cards';
 import { pair, type Attack, type Clash, type Fighter, type Pair } from './types';
 
 export const FULL_HEALTH = 100;
@@ -6,16 +6,24 @@ export const DAMAGE: Record<Attack, number> = { base: 30, ultra: 70 };
 
 /** The numbers printed in the abilities of Legends. */
 export const ABILITY = {
-  /** A Phoenix knocked out by an ultra rises with this health, once a round. */
+  /** A Phoenix knocked out by a base attack rises with this health, once a round. */
   rebirth: 30,
-  /** What a Leviathan's base attack deals to an Origin Form. */
+  /** What a Leviathan's base attack deals to a card at full health. */
   undertow: 70,
-  /** What a Behemoth takes from an ultra. */
-  stoneHide: 50,
+  /** What a Behemoth takes from each attack. */
+  hideBase: 20,
+  hideUltra: 50,
 };
+
+/** What a clash depends on besides its two cards. */
+export interface Field {
+  aura: Element | null;
+  legends: boolean;
+}
 
 /** A card as it enters a clash. */
 export interface Striker extends Fighter {
+  rank: number;
   attack: Attack;
   /** The form whose ability it may use. */
   ability: Form | null;
@@ -28,13 +36,15 @@ export function abilityOf(fighter: Fighter, foe: Fighter, legends: boolean): For
 
 /** What an attack deals if it lands. */
 export function force(from: Striker, to: Striker): number {
-  if (from.attack === 'ultra') return to.ability === 'behemoth' ? ABILITY.stoneHide : DAMAGE.ultra;
-  return from.ability === 'leviathan' && creature(to.card).origin ? ABILITY.undertow : DAMAGE.base;
+  const shielded = to.ability === 'behemoth';
+  if (from.attack === 'ultra') return shielded ? ABILITY.hideUltra : DAMAGE.ultra;
+  if (shielded) return ABILITY.hideBase;
+  return from.ability === 'leviathan' && to.health === FULL_HEALTH ? ABILITY.undertow : DAMAGE.base;
 }
 
-/** A Griffin strikes first, so a card that it knocks out deals nothing, unless that is a Griffin too. */
+/** An outranked Griffin strikes first, so a card that it knocks out deals nothing. */
 function damage(from: Striker, to: Striker): number {
-  const forestalled = to.ability === 'griffin' && from.ability !== 'griffin' && force(to, from) >= from.health;
+  const forestalled = to.ability === 'griffin' && to.rank < from.rank && force(to, from) >= from.health;
   return forestalled ? 0 : force(from, to);
 }
 
@@ -42,7 +52,7 @@ function damage(from: Striker, to: Striker): number {
 export function wounded(striker: Striker, foe: Striker): Fighter {
   const { card, risen = false } = striker;
   const health = Math.max(0, striker.health - damage(foe, striker));
-  const rises = !health && !risen && striker.ability === 'phoenix' && foe.attack === 'ultra';
+  const rises = !health && !risen && striker.ability === 'phoenix' && foe.attack === 'base';
   return { card, health: rises ? ABILITY.rebirth : health, risen: risen || rises };
 }
 
@@ -53,15 +63,16 @@ function outcome([a, b]: Pair<Striker>): Pick<Clash, 'damage' | 'to'> {
 /** The attacks of two cards of different priority, where `lead` is the first's less the second's. */
 export const attacksByPriority = (lead: number): Pair<Attack> => (lead > 0 ? ['ultra', 'base'] : ['base', 'ultra']);
 
-export function strikersOf(fighters: Pair<Fighter>, attacks: Pair<Attack>, legends: boolean): Pair<Striker> {
+export function strikersOf(fighters: Pair<Fighter>, attacks: Pair<Attack>, { aura, legends }: Field): Pair<Striker> {
   return pair((seat) => {
     const ability = abilityOf(fighters[seat], fighters[seat ? 0 : 1], legends);
-    return { ...fighters[seat], attack: attacks[seat], ability };
+    const { card, health, risen } = fighters[seat];
+    return { card, health, risen, rank: priority(card, aura), attack: attacks[seat], ability };
   });
 }
 
-export function clash(fighters: Pair<Fighter>, attacks: Pair<Attack>, legends: boolean): Clash {
-  const strikers = strikersOf(fighters, attacks, legends);
+export function clash(fighters: Pair<Fighter>, attacks: Pair<Attack>, field: Field): Clash {
+  const strikers = strikersOf(fighters, attacks, field);
   const result = outcome(strikers);
   // An ability is announced only if the clash would have gone otherwise without it.
   const powers = ([0, 1] as const).filter((seat) => {

@@ -17,7 +17,7 @@ import {
   type State,
   type Verdict,
 } from './types';
-import { after, auraOf, emptyTable, fighterOf, GIFT_SIZE, HAND_SIZE, livingOf } from './view';
+import { after, auraOf, emptyTable, fieldOf, fighterOf, GIFT_SIZE, HAND_SIZE, livingOf } from './view';
 
 const sorted = (cards: Card[]) => cards.toSorted((a, b) => a - b);
 
@@ -141,9 +141,9 @@ class Play {
   }
 
   private fight(cards: Pair<Card>, attacks: Pair<Attack>): void {
-    const { sides, options } = this.state.shared;
-    const fighters = pair((seat) => fighterOf(sides[seat], cards[seat]));
-    const event = clash(fighters, attacks, options.legends);
+    const { shared } = this.state;
+    const fighters = pair((seat) => fighterOf(shared.sides[seat], cards[seat]));
+    const event = clash(fighters, attacks, fieldOf(shared));
     this.tell(event);
     if (this.state.shared.sides.some(({ living }) => !living)) this.endRound(event);
   }

@@ -1,7 +1,7 @@
 import type { Seat } from '@/lib/engine/game';
 import { at } from '@/lib/engine/list';
 import { creature, type Card, type Element } from './cards';
-import { FULL_HEALTH } from './clash';
+import { FULL_HEALTH, type Field } from './clash';
 import {
   pair,
   type Clash,
@@ -21,6 +21,8 @@ export const MOST_BATTLES = 9;
 
 export const auraOf = ({ round, auraCard }: Shared): Element | null =>
   round === 1 ? creature(auraCard).element : null;
+
+export const fieldOf = (shared: Shared): Field => ({ aura: auraOf(shared), legends: shared.options.legends });
 
 export const fighterOf = (side: Side, card: Card): Fighter =>
   side.shown.find((fighter) => fighter.card === card) ?? { card, health: FULL_HEALTH };

@@ -3,12 +3,12 @@ import { priority } from '../cards';
 import { attacksByPriority, strikersOf, wounded } from '../clash';
 import { possibleFoes, tiedFighters, type Position } from '../position';
 import type { Attack, Fighter, Pair } from '../types';
-import { GIFT_SIZE } from '../view';
+import { fieldOf, GIFT_SIZE } from '../view';
 import type { Policy } from './turn';
 
 /** The health that the second card loses in one clash, less the health that the first loses. */
 function gain(fighters: Pair<Fighter>, attacks: Pair<Attack>, { shared }: Position): number {
-  const [mine, foe] = strikersOf(fighters, attacks, shared.options.legends);
+  const [mine, foe] = strikersOf(fighters, attacks, fieldOf(shared));
   return foe.health - wounded(foe, mine).health - (mine.health - wounded(mine, foe).health);
 }
 

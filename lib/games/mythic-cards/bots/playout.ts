@@ -5,9 +5,7 @@ import type { Attack, Fighter } from '../types';
 import { appealOf, type Style } from './habits';
 
 /** A card in a playout. It is changed in place, since a move plays thousands of clashes. */
-export interface Unit extends Striker {
-  rank: number;
-}
+type Unit = Striker;
 
 export interface Army {
   units: Unit[];

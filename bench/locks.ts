@@ -1,31 +1,16 @@
 import { setLogLevel, waitForPendingWrites } from 'firebase/firestore';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startStack } from '@/cli/stack/stack';
-import { openBackend } from '@/lib/client/backend';
 import type { Pen } from '@/lib/client/cells';
 import { FirestoreCells } from '@/lib/client/cells-firestore';
-import { randomHex } from '@/lib/client/entropy';
-import { signIn, type Link } from '@/lib/client/link';
+import type { Link } from '@/lib/client/link';
 import { Signal } from '@/lib/client/signal';
 import { at, range } from '@/lib/engine/list';
 import { COUNTDOWN_MS, SIZES } from '@/lib/games/divide-and-conquer/sheet';
+import { Clients } from './kit/clients';
 
 const CLIENTS = 4;
 const RACES = 200;
-
-/** Starts a match on the largest sheet, which lasts longest, and waits out its countdown. */
-async function startRace(links: Link[]): Promise<string> {
-  const host = at(links, 0);
-  const terms = { game: 'divide-and-conquer', preset: 'classic', options: { size: SIZES.max } } as const;
-  const table = await host.send('create', { ...terms, name: 'Host', seats: links.length });
-  if (!table.ok) throw new Error(`No table: ${table.refused}`);
-  const { code } = table;
-  for (const [seat, link] of links.entries())
-    await link.send('join', { code, name: `Seat ${seat}`, nonce: randomHex(16) });
-  await host.send('start', { code, nonce: randomHex(16) });
-  await sleep(COUNTDOWN_MS);
-  return code;
-}
 
 function client({ db, clock }: Link, code: string, seat: number) {
   const rivals = new Signal<Pen[]>([]);
@@ -62,8 +47,12 @@ export default async function locks() {
   setLogLevel('silent');
   const stack = await startStack({ site: false, workers: 1 });
   try {
-    const links = await Promise.all(range(CLIENTS).map((n) => openBackend(stack.url, `client-${n}`).then(signIn)));
-    const code = await startRace(links);
+    const visitors = new Clients(stack.url);
+    const links = await Promise.all(range(CLIENTS).map(() => visitors.guest()));
+    // The largest sheet has the longest clock.
+    const terms = { game: 'divide-and-conquer', preset: 'classic', options: { size: SIZES.max } } as const;
+    const { code } = at(await visitors.seat(links, { ...terms, seats: CLIENTS }), 0);
+    await sleep(COUNTDOWN_MS);
     const clients = links.map((link, seat) => client(link, code, seat));
     const together = [];
     const alone = [];
@@ -75,6 +64,7 @@ export default async function locks() {
       alone.push(await press(clients, order.slice(0, 1), cell));
     }
     clients.forEach(({ cells }) => cells.close());
+    await visitors.close();
     const winners = together.map((result) => result.winners);
     return {
       clients: CLIENTS,

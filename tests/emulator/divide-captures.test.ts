@@ -1,18 +1,15 @@
 import { disableNetwork, doc, enableNetwork, setLogLevel, updateDoc, waitForPendingWrites } from 'firebase/firestore';
-import { afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { Clients } from '@/bench/kit/clients';
 import { divideAndConquer } from '@/functions/src/adapters/divide-and-conquer';
-import { dispatcher } from '@/functions/src/dispatch';
-import { createServer } from '@/functions/src/server';
-import { recordIn } from '@/functions/src/tables/store';
-import { openBackend } from '@/lib/client/backend';
 import type { Pen } from '@/lib/client/cells';
 import { FirestoreCells } from '@/lib/client/cells-firestore';
-import { randomHex } from '@/lib/client/entropy';
-import { signIn, type Link } from '@/lib/client/link';
+import type { Link } from '@/lib/client/link';
 import { range } from '@/lib/engine/list';
 import type { Session } from '@/lib/engine/session';
 import { COUNTDOWN_MS } from '@/lib/games/divide-and-conquer/sheet';
 import type { DivideAndConquer } from '@/lib/games/divide-and-conquer/types';
+import { TestServer } from '@/tests/harness/server';
 import { url } from '@/tests/harness/stack';
 import { band } from '@/tests/unit/divide-and-conquer/strokes';
 
@@ -20,12 +17,14 @@ import { band } from '@/tests/unit/divide-and-conquer/strokes';
 setLogLevel('silent');
 
 const SLOW = { timeout: 30_000 };
+const clients = new Clients(url);
 let links: Link[];
 const opened: FirestoreCells[] = [];
 
 beforeAll(async () => {
-  links = await Promise.all(range(4).map(() => openBackend(url, randomHex(6)).then(signIn)));
+  links = await Promise.all(range(4).map(() => clients.guest()));
 });
+afterAll(() => clients.close());
 afterEach(() => {
   vi.restoreAllMocks();
   opened.splice(0).forEach((cells) => cells.close());
@@ -33,21 +32,15 @@ afterEach(() => {
 
 /** A match just past its countdown, with people in the first seats. The server's clock moves only when told. */
 async function race(people: number, seats = people) {
-  const clock = { now: Date.now() - COUNTDOWN_MS };
-  const server = createServer({ now: () => clock.now });
-  server.settings = { ...server.settings, commandsPerSecond: 1000, tablesPerMinute: 1000 };
-  const dispatch = dispatcher(server);
-  const call = (seat: number, type: string, fields: object) =>
-    dispatch(links[seat].uid, { type, id: randomHex(8), name: `Player ${seat}`, nonce: randomHex(16), ...fields });
-  const terms = { game: 'divide-and-conquer', preset: 'classic', options: { size: 3 }, seats };
-  const { code } = (await call(0, 'create', terms)) as unknown as { code: string };
-  const send = (seat: number, type: string, fields = {}) => call(seat, type, { code, ...fields });
-  for (const seat of range(people)) await send(seat, 'join');
-  await send(0, 'start');
-  clock.now += COUNTDOWN_MS;
+  const server = new TestServer();
+  server.time -= COUNTDOWN_MS;
+  const uids = links.slice(0, people).map(({ uid }) => uid);
+  const code = await server.start(uids, { game: 'divide-and-conquer', options: { size: 3 }, seats });
+  server.time += COUNTDOWN_MS;
 
+  const send = (seat: number, type: string, fields = {}) => server.send(uids[seat], type, { code, ...fields });
   const read = (path: string) => server.db.doc(`matches/${code}/${path}`).get();
-  const session = async () => recordIn(await read('secret/state')).session as Session<DivideAndConquer>;
+  const session = async () => (await server.record(code)).session as Session<DivideAndConquer>;
   const seen: Pen[][] = [];
   // A generous deadline, so that a loaded machine does not make a lock late.
   function cellsOf(seat: number, wall = () => Date.now() + 7900) {
@@ -60,7 +53,7 @@ async function race(people: number, seats = people) {
 
   return {
     code,
-    clock,
+    server,
     send,
     move,
     read,
@@ -77,9 +70,9 @@ async function race(people: number, seats = people) {
     },
     /** Sets the clock to the bot's first move, and returns the cell that it is going for. */
     async botIsDue(seat: number) {
-      const { records, clock: matchClock } = await session();
+      const { records, clock } = await session();
       const [{ move, due }] = records[seat].turn!.plan!;
-      clock.now = matchClock.origin + due;
+      server.time = clock.origin + due;
       return (move as { cell: number }).cell;
     },
   };
@@ -132,7 +125,7 @@ test('a bad stroke, or a capture without the lock, is refused and changes no own
   expect(await r.capture(1, 4)).toMatchObject({ reason: 'no-lock' });
   expect(await r.capture(0, 5)).toMatchObject({ reason: 'no-lock' });
   expect(await r.move(1, { type: 'lock', cell: 5 })).toMatchObject({ refused: 'malformed' });
-  r.clock.now = Date.now() + 8000;
+  r.server.time = Date.now() + 8000;
   expect(await r.capture(0, 4)).toMatchObject({ reason: 'no-lock' });
   expect((await r.session()).match.state.owners).toEqual(range(9).map(() => null));
 });
@@ -226,7 +219,7 @@ test('a bot’s lock has as long to live after a pause as before it', async () =
   const lockedAt = async () => (await r.read(`cells/${cell}`)).get('lockedAt').toMillis();
   const before = await lockedAt();
   await r.send(0, 'vote', { motion: 'pause', agree: true });
-  r.clock.now += 60_000;
+  r.server.time += 60_000;
   await r.send(0, 'vote', { motion: 'resume', agree: true });
   expect(await lockedAt()).toBe(before + 60_000);
 });

@@ -1,19 +1,14 @@
-import { memo, useEffect, useRef, type CSSProperties } from 'react';
+import { useEffect, useRef, type CSSProperties } from 'react';
 import { useWords } from '@/lib/client/messages';
 import type { Seat } from '@/lib/engine/game';
 import { range } from '@/lib/engine/list';
 import type { Sheet } from '@/lib/games/divide-and-conquer/types';
 import words from '@/messages/divide-and-conquer';
-import { Cross, Fill } from './art';
-import { Gauge } from './gauge';
+import { Cell } from './cell';
 import type { Failure } from './hand';
-import { Held } from './held';
 import type { Hold } from './holds';
 import styles from './sheet.module.css';
 import { useInput, type Input } from './use-input';
-import { cellName } from './wording';
-
-const StillFill = memo(Fill);
 
 interface Props extends Omit<Input, 'size'> {
   sheet: Sheet;
@@ -43,25 +38,14 @@ export function Grid({ sheet, holds, failure, describedBy, playable, hand, press
     const owner = owners[cell] ?? null;
     const hold = holds.find((hold) => hold.cell === cell);
     const seat = owner ?? hold?.seat;
-    const standing = owner !== null ? 'owned' : hold ? 'held' : 'free';
     return (
-      <div
+      <Cell
         key={cell}
-        role="gridcell"
-        tabIndex={cell === cursor ? 0 : -1}
-        aria-label={t(`cell.${standing}`, { cell: cellName(cell, size), name: seat === undefined ? '' : name(seat) })}
-        data-cell={cell}
-        data-owner={owner ?? undefined}
-        data-holder={hold?.seat}
-        className={styles.cell}
-      >
-        {owner !== null && <StillFill seat={owner} cell={cell} />}
-        {hold && (
-          <Held key={`${hold.seat}:${hold.attempt?.id ?? hold.scribble?.seed ?? hold.since}`} hold={hold} now={now} />
-        )}
-        {hold?.attempt?.down && <Gauge attempt={hold.attempt} threshold={threshold} />}
-        {failure?.cell === cell && <Cross key={failure.id} className={styles.cross} />}
-      </div>
+        {...{ cell, size, threshold, owner, hold, now }}
+        name={seat === undefined ? '' : name(seat)}
+        current={cell === cursor}
+        failed={failure?.cell === cell ? failure.id : null}
+      />
     );
   }
 

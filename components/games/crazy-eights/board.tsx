@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
 import type { BoardProps } from '@/components/games/contract';
+import { wordingFor } from '@/components/table/players';
 import { useLanguage, useWords } from '@/lib/client/messages';
 import { useSettings } from '@/lib/client/settings';
 import { at } from '@/lib/engine/list';
-import type { Eights } from '@/lib/games/crazy-eights/types';
+import type { Eights, Event } from '@/lib/games/crazy-eights/types';
 import words from '@/messages/crazy-eights';
 import { Hand } from './hand';
 import { layOut } from './layout';
@@ -54,13 +55,14 @@ function offerFocus(felt: HTMLElement | null): void {
 }
 
 function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
-  const { players, event, pending, hint, open, running, hurry } = props;
+  const { players, pending, hint, open, running, hurry } = props;
   const t = useWords(words);
   const locale = useLanguage();
   const { handOrder } = useSettings();
   const felt = useRef<HTMLDivElement>(null);
   const { shown: view, choices, stuck, wild, play, draw, cancel } = useTurn(props);
   const { shared } = view;
+  const event: Event | null = pending?.type === 'pass' ? { type: 'pass', seat: shared.turn } : props.event;
 
   // Between two players of one device nobody is the viewer, and the table stays as it was.
   const [near, setNear] = useState(view.seat ?? players.find(({ mine }) => mine)?.seat ?? 0);
@@ -69,7 +71,7 @@ function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
   const layout = layOut(room.width, room.height, room.scale, open !== null);
   const hands = handsOf(view, open, { layout, near }, handOrder);
   const hinted = choices && hint?.type === 'play' ? hint : null;
-  const reaching = pending !== null && pending.type !== 'play';
+  const reaching = pending?.type === 'draw';
   const scene: Scene = { layout, near, view, hands, event, choices, hinted: hinted?.card ?? null, reaching };
 
   const task = event?.type === 'out' ? 'scores' : choices && `${choices.join()} ${scene.hinted}`;
@@ -97,7 +99,11 @@ function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
         <div className="absolute rounded-[38%/46%] border-4 border-double border-brass/20" style={layout.inlay} />
       )}
       {/* A new size lays the cards out afresh, rather than sliding them in from outside the board. */}
-      <Sprites key={`${room.width} ${room.height}`} sprites={spritesOf(scene)} full={layout.card} />
+      <Sprites
+        key={[room.width, room.height, room.scale, open !== null].join()}
+        sprites={spritesOf(scene)}
+        full={layout.card}
+      />
       {players.map((player) => (
         <SeatView
           key={player.seat}
@@ -132,7 +138,7 @@ function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
           style={{ top: layout.middle.top + layout.middle.height / 2 }}
         >
           <strong className="block font-display text-lg text-brass">{t('board.overflow')}</strong>
-          {describe(event, { locale, name: (seat) => at(players, seat).name })}
+          {describe(event, wordingFor(players, locale))}
         </p>
       )}
       {event?.type === 'out' && <ScoreSheet shared={shared} points={event.points} players={players} onDone={hurry} />}

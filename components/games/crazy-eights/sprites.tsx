@@ -2,7 +2,6 @@ import clsx from 'clsx';
 import { useState, type CSSProperties } from 'react';
 import { PlayingCard } from '@/components/cards/playing-card';
 import { Icon } from '@/components/ui/icon';
-import { PACE_FACTOR, useSettings } from '@/lib/client/settings';
 import { CARD_RATIO, type Box } from './layout';
 import type { Sprite } from './scene';
 import styles from './sprites.module.css';
@@ -20,14 +19,17 @@ const MARKS = {
   dimmed: 'brightness-[0.84]',
 };
 
-function Travelling({ sprite, full, pace }: { sprite: Sprite; full: number; pace: number }) {
+function Travelling({ sprite, full }: { sprite: Sprite; full: number }) {
   const { card, box, layer, tilt, mark } = sprite;
   // A face keeps the full size, as it may be played; a rival's back is drawn small, which is cheaper and crisper.
-  const width = card ? full : box.width;
+  const [width] = useState(card ? full : box.width);
   const [entry] = useState(
     () =>
       sprite.entry &&
-      ({ '--from': pose(sprite.entry.from, width), animationDelay: `${sprite.entry.delay * pace}ms` } as CSSProperties),
+      ({
+        '--from': pose(sprite.entry.from, width),
+        animationDelay: `calc(${sprite.entry.delay}ms * var(--pace, 1))`,
+      } as CSSProperties),
   );
   return (
     <div
@@ -53,11 +55,10 @@ export function HintMark({ className }: { className: string }) {
 
 /** Every card on the table. They are only a picture: the controls and their names lie over them. */
 export function Sprites({ sprites, full }: { sprites: Sprite[]; full: number }) {
-  const pace = PACE_FACTOR[useSettings().pace];
   return (
     <div aria-hidden className="pointer-events-none absolute inset-0 isolate">
       {sprites.map((sprite) => (
-        <Travelling key={sprite.key} sprite={sprite} full={full} pace={pace} />
+        <Travelling key={sprite.key} sprite={sprite} full={full} />
       ))}
     </div>
   );

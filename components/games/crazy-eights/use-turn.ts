@@ -32,7 +32,8 @@ export function useTurn(props: BoardProps<Eights>) {
 
   function attempt(wanted: Move): void {
     if (!ready) {
-      if (props.running && !pending && view.shared.turn !== view.seat) toast(t('refusals.not-your-turn'));
+      if (props.table && props.running && !pending && view.shared.turn !== view.seat)
+        toast(t('refusals.not-your-turn'));
       return;
     }
     const refusal = objection(view.shared, hand, wanted);

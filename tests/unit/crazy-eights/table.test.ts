@@ -11,9 +11,11 @@ import { after, cards, lays, table, watchMatch } from './tables';
 
 const BOARDS = [
   [320, 488],
+  [360, 512],
   [360, 560],
   [390, 760],
   [568, 240],
+  [640, 248],
   [640, 280],
   [844, 310],
   [704, 688],

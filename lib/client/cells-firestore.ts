@@ -16,7 +16,7 @@ import { decodeInk, encodeInk, LOCK_DEADLINE_MS, PEN_UP, UNLOCKED, type PenDocum
 import type { Cells, CellsWatcher, LockAnswer, Pen } from './cells';
 
 /** With the lock itself, this makes at most five writes in a stroke's second. */
-export const INK_EVERY_MS = 250;
+const INK_EVERY_MS = 250;
 /** A connection can die without a word. A write that is not acknowledged by now gives it away. */
 const SILENCE_MS = 4000;
 

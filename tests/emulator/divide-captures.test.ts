@@ -90,6 +90,18 @@ test('a rival sees the lock and the ink, and the award frees the pen for the nex
   expect(await r.hands[0].lock(5)).toBe('held');
 });
 
+test('a spectator gets a burst of a hundred moves as its first point, then the whole stroke', async () => {
+  const r = await race(2);
+  const lengths = new Set<number>();
+  const watcher = { pens: (pens: Pen[]) => pens.forEach(({ ink }) => lengths.add(ink.length)), offline() {} };
+  opened.push(new FirestoreCells({ db: links[2].db, code: r.code, seat: null, wall: Date.now }, watcher));
+  await r.hands[0].lock(4);
+  await expect.poll(() => lengths.has(0), SLOW).toBe(true);
+  for (const moves of range(100)) r.hands[0].ink(range(moves + 1).map((x) => [x, 50]));
+  await expect.poll(() => lengths.has(100), SLOW).toBe(true);
+  expect([...lengths].filter((length) => length > 1)).toEqual([100]);
+});
+
 test('a scribble update that arrives after the capture leaves the cell as captured', async () => {
   const r = await race(2);
   await r.hands[0].lock(4);

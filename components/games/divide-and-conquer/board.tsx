@@ -82,7 +82,7 @@ export function Board({ view, players, now, running, table }: BoardProps<DivideA
         <Countdown now={now} running={running} />
       </div>
       <div className={styles.note}>
-        <p role="status" className={clsx('flex items-center gap-1.5 font-bold', !warning && 'sr-only')}>
+        <p role="status" className={clsx('flex items-center gap-1.5 text-left font-bold', !warning && 'sr-only')}>
           {warning && <Icon name="warning" className="size-5 text-brass" />}
           {warning}
         </p>

@@ -8,7 +8,11 @@ import { Cell } from './cell';
 import type { Failure } from './hand';
 import type { Hold } from './holds';
 import styles from './sheet.module.css';
+import { useSampled } from './time';
 import { useInput, type Input } from './use-input';
+
+/** Timed here and not by its animation, so that the cross also shows with reduced motion. */
+const CROSS_MS = 700;
 
 interface Props extends Omit<Input, 'size'> {
   sheet: Sheet;
@@ -25,6 +29,7 @@ export function Grid({ sheet, holds, failure, describedBy, playable, hand, press
   const t = useWords(words);
   const { size, owners, threshold } = sheet;
   const { cursor, handlers } = useInput({ hand, size, press });
+  const crossed = useSampled(() => failure !== null && now() < failure.at + CROSS_MS);
   const grid = useRef<HTMLDivElement>(null);
 
   // The race starts in three seconds, which is too soon to go looking for the sheet with Tab.
@@ -44,7 +49,7 @@ export function Grid({ sheet, holds, failure, describedBy, playable, hand, press
         {...{ cell, size, threshold, owner, hold, now }}
         name={seat === undefined ? '' : name(seat)}
         current={cell === cursor}
-        failed={failure?.cell === cell ? failure.id : null}
+        failed={crossed && failure?.cell === cell ? failure.id : null}
       />
     );
   }

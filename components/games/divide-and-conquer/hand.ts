@@ -25,6 +25,8 @@ export interface Attempt {
 export interface Failure {
   id: number;
   cell: number;
+  /** Match time. */
+  at: number;
   mishap: Mishap;
   percent: number;
   /** With `refused`, the rules' code if they gave one. */
@@ -137,7 +139,8 @@ export class Hand {
     if (attempt.down) clearTimeout(this.expiry);
     if (attempt.locked) this.reach.cells.release();
     const { id, cell, coverage } = attempt;
-    this.set({ attempts: this.without(attempt), failure: { id, cell, mishap, percent: coverage.percent, reason } });
+    const failure = { id, cell, at: this.reach.now(), mishap, percent: coverage.percent, reason };
+    this.set({ attempts: this.without(attempt), failure });
   }
 
   private request(attempt: Attempt, send: () => Promise<void>): void {

@@ -18,7 +18,7 @@ import { Pile } from './pile';
 import { Place, type Controls } from './place';
 import { LastRace, RulingCard } from './ruling';
 import { Handout, Traveller } from './travel';
-import { useGateOpen, usePlay } from './use-play';
+import { usePlay } from './use-play';
 
 const DEALT_CARDS = 12;
 const COLLECTED_CARDS = 5;
@@ -37,7 +37,7 @@ export function Board(props: BoardProps<SlapJack>) {
   const t = useWords(words);
   const root = useRef<HTMLDivElement>(null);
   const play = usePlay(props);
-  const open = useGateOpen(props);
+  const { open } = play;
   const keyLabel = useKeyLabel();
 
   const mine = table ? players.filter((player) => player.mine).map(({ seat }) => seat) : [];

@@ -12,7 +12,7 @@ import type { Action, Keys } from './keymap';
 import { Pad } from './pad';
 import type { Note } from './use-play';
 
-const CARDS_PER_EDGE = 6;
+const CARDS_PER_EDGE = 9;
 
 /** A face-down hand, as thick as it is large. */
 function Stack({ seat, cards }: { seat: Seat; cards: number }) {

@@ -89,7 +89,7 @@ export function LastRace(props: Props) {
   const t = useWords(words);
   const locale = useLanguage();
   return (
-    <ol aria-label={t('ruling.last')} className="flex justify-center gap-1 text-xs text-chalk-dim tabular-nums">
+    <ol aria-label={t('ruling.last')} className="flex justify-center gap-0.5 text-xs text-chalk-dim tabular-nums">
       {finishers(props).map((player) => (
         <li
           key={player.seat}
@@ -100,9 +100,12 @@ export function LastRace(props: Props) {
         >
           <Face player={player} />
           <span className="sr-only">{t('log.time', { name: player.name, time: timeName(player.time, locale) })}</span>
-          <span aria-hidden>{player.time === null ? '–' : timeName(player.time, locale)}</span>
+          <span aria-hidden>{player.time ?? '–'}</span>
         </li>
       ))}
+      <li aria-hidden className="self-center">
+        {t('ruling.unit')}
+      </li>
     </ol>
   );
 }

@@ -12,8 +12,7 @@ export type Note = 'slapped' | 'late' | 'unsent' | 'early' | 'notYours';
 const REMARK_MS = 1200;
 
 /** Whether match time has reached the gate. */
-export function useGateOpen({ view, now, running }: BoardProps<SlapJack>): boolean {
-  const { gate } = view.shared;
+function useGateOpen(gate: number, now: () => number, running: boolean): boolean {
   const [opened, setOpened] = useState<number | null>(null);
   useEffect(() => {
     if (!running) return;
@@ -25,6 +24,7 @@ export function useGateOpen({ view, now, running }: BoardProps<SlapJack>): boole
 
 /** Turns presses into flips and slaps, and keeps what their authors should be told meanwhile. */
 export function usePlay({ view: { shared }, players, table, move, now, running }: BoardProps<SlapJack>) {
+  const open = useGateOpen(shared.gate, now, running);
   const [stopwatch] = useState(() => new Stopwatch());
   /** The last flip that each seat slapped. The ref is for two presses within one frame. */
   const [slapped, setSlapped] = useState<Record<Seat, number>>({});
@@ -74,8 +74,8 @@ export function usePlay({ view: { shared }, players, table, move, now, running }
   }
 
   function noteFor(seat: Seat): Note | null {
-    if (remark?.seat === seat) return remark.note;
-    return fateFor(seat);
+    const outdated = seat === shared.turn && (remark?.note === 'notYours' || (remark?.note === 'early' && open));
+    return remark?.seat === seat && !outdated ? remark.note : fateFor(seat);
   }
 
   function fateFor(seat: Seat) {
@@ -83,5 +83,5 @@ export function usePlay({ view: { shared }, players, table, move, now, running }
     return flip === undefined ? null : fateOf(seat, flip, shared);
   }
 
-  return { slap, flip, lifting, noteFor, hasSlapped: (seat: Seat) => fateFor(seat) === 'slapped' };
+  return { slap, flip, open, lifting, noteFor, hasSlapped: (seat: Seat) => fateFor(seat) === 'slapped' };
 }

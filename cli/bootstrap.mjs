@@ -39,7 +39,7 @@ function isInstalled() {
 function install() {
   console.error('Installing dependencies…');
   // The shell finds npm.cmd on Windows. Output goes to stderr, as stdout may be a command's JSON.
-  const command = 'npm ci --include=dev --no-audit --no-fund --loglevel=error';
+  const command = 'npm ci --global=false --include=dev --no-audit --no-fund --loglevel=error';
   const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) fail('The dependencies could not be installed. Check your connection, then run "npm ci".');
 }

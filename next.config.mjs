@@ -16,6 +16,9 @@ async function rewrites() {
 /** @type {import('next').NextConfig} */
 export default {
   ...(hosting ? { rewrites } : { output: 'export' }),
+  // Otherwise `next dev` writes a file of its own into the checkout.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   // `npm test` runs tsc; a second pass would only slow the first start.
   typescript: { ignoreBuildErrors: true },
 };

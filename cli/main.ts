@@ -11,6 +11,18 @@ program
   .action(async (options) => (await import('./start')).start(options));
 
 program
+  .command('simulate')
+  .description('play bots against each other, rotating seats')
+  .argument('<game>', 'crazy-eights, slap-jack, divide-and-conquer or mythic-cards')
+  .option('--bots <levels>', 'a level for each seat, such as hard,easy,easy,easy')
+  .option('--matches <n>', 'how many matches to play')
+  .option('--seed <text>', 'the same seed plays the same matches')
+  .option('--option <k=v>', 'a game option; may be repeated', (value, all: string[] = []) => [...all, value])
+  .option('--replay <file>', 'save the last match')
+  .option('--json', 'print the result as JSON')
+  .action(async (game, options) => (await import('./simulate')).simulateCommand(game, options));
+
+program
   .command('deploy')
   .description('put Parlour on the internet, in a Firebase project of yours')
   .argument('<project>', 'the project’s id')

@@ -22,6 +22,7 @@ if (!ownDependencies) {
     platform: 'node',
     target: 'node20',
     format: 'esm',
+    mainFields: ['module', 'main'],
     // Only a checkout builds, so the build's own code stays out.
     external: [...Object.keys(dependencies), '@/scripts/parts'],
     logLevel: 'warning',

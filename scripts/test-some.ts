@@ -1,12 +1,20 @@
 // Usage: emulator|browser|launcher [FILES AND RUNNER OPTIONS]
-import { finish, playwright, vitest, withStack } from './suites';
+// Files under tests/emulator and tests/browser may be mixed, and share one stack. Options go to the suite named.
+import { finish, playwright, vitest, withStack, type Tally } from './suites';
 
-const [suite = '', ...args] = process.argv.slice(2);
+const [named = '', ...args] = process.argv.slice(2);
 
-function run(env?: Record<string, string>) {
-  return suite === 'browser' ? playwright(args, { env, live: true }) : vitest(suite, args, { env, live: true });
+const suiteOf = (arg: string) => /tests[\\/](emulator|browser)\b/.exec(arg)?.[1] ?? named;
+const argsOf = (suite: string) => args.filter((arg) => suiteOf(arg) === suite);
+const wanted = (suite: string) => suite === named || argsOf(suite).length > 0;
+
+async function againstStack({ env }: { env: Record<string, string> }): Promise<Tally[]> {
+  const tallies = [];
+  if (wanted('emulator')) tallies.push(await vitest('emulator', argsOf('emulator'), { env, live: true }));
+  if (wanted('browser')) tallies.push(await playwright(argsOf('browser'), { env, live: true }));
+  return tallies;
 }
 
 finish(
-  suite === 'launcher' ? [await run()] : await withStack(suite === 'browser', async ({ env }) => [await run(env)]),
+  named === 'launcher' ? [await vitest(named, args, { live: true })] : await withStack(wanted('browser'), againstStack),
 );

@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join, resolve } from 'node:path';
 import lockfile from 'proper-lockfile';
@@ -7,6 +7,7 @@ import type { Ports } from './ports';
 import { keepSnapshot, latestSnapshot } from './snapshots';
 
 const LAST_RUN = 'last-run.json';
+const LOCK = 'parlour.lock';
 const OURS = /^(snapshot-.*|last-run\.json|parlour\.lock|emulators\.log)$/;
 
 interface Run {
@@ -52,7 +53,7 @@ function hasEnded({ pid, host }: Run): boolean {
 }
 
 function lock(folder: string, onCompromised: () => void): () => void {
-  const lockfilePath = join(folder, 'parlour.lock');
+  const lockfilePath = join(folder, LOCK);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // A folder that also holds other things is not ours to close. Our files in it are private all the same.
@@ -98,4 +99,10 @@ export function openDataFolder(path: string): DataFolder {
     release();
     throw error;
   }
+}
+
+/** The ports of the copy that is running on a data folder, if one is. */
+export function runningPorts(folder: string): Partial<Ports> | undefined {
+  const run = readRun(folder);
+  return run.url && !hasEnded(run) && existsSync(join(folder, LOCK)) ? run.ports : undefined;
 }

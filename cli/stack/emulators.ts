@@ -9,6 +9,9 @@ import { PROJECT_ID } from './calls';
 import { firestoreJarEnv } from './jar';
 import { LOOPBACK, type Ports } from './ports';
 
+/** A few tables never repay the processor time that Java's optimising compiler and parallel collector take. */
+const JAVA_OPTIONS = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+
 /** The `emulators` part of firebase.json. Only what a browser talks to ever listens beyond loopback. */
 export function emulatorsConfig(ports: Ports, lan: boolean): object {
   const open = lan ? '0.0.0.0' : LOOPBACK;
@@ -60,6 +63,7 @@ export function startEmulators(options: EmulatorsOptions): Emulators {
       ...process.env,
       ...firestoreJarEnv(folder),
       PATH: pathWith(options.java),
+      JAVA_TOOL_OPTIONS: `${JAVA_OPTIONS} ${process.env.JAVA_TOOL_OPTIONS ?? ''}`.trim(),
       NO_COLOR: '1',
       IS_FIREBASE_CLI: 'true',
       METADATA_SERVER_DETECTION: 'none',

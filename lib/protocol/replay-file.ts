@@ -49,7 +49,7 @@ function assemble(facts: Facts, label: Partial<Label>): ReplayFile {
 
 /** The file of a match that was played here. */
 export function replayFile(
-  game: Game,
+  game: Pick<Game, 'id' | 'rulesVersion'>,
   setup: Setup,
   inputs: Input[],
   result: Result,
@@ -57,7 +57,7 @@ export function replayFile(
 ): ReplayFile {
   const hashes = { seedHash: hash(setup.seed), digest: extendDigest(EMPTY_DIGEST, inputs) };
   return assemble(
-    { game: game.id as GameId, rulesVersion: game.rulesVersion, ...setup, ...result, ...hashes, inputs },
+    { game: game.id as GameId, rulesVersion: game.rulesVersion, ...result, ...setup, ...hashes, inputs },
     label,
   );
 }

@@ -1,0 +1,12 @@
+import { wordMerged, wordScoreboardFault } from '@/lib/client/file-faults';
+import { readScoreboard, SCOREBOARD_MEGABYTES, writeScoreboard } from '@/lib/protocol/scoreboard-file';
+import { Failure } from './failure';
+import { readUpTo } from './read-file';
+
+/** Notices go to stderr, so that stdout is the file and nothing else. */
+export async function scoreboard(path: string): Promise<void> {
+  const read = readScoreboard(await readUpTo(path, SCOREBOARD_MEGABYTES));
+  if ('fault' in read) throw new Failure(`${path}: ${wordScoreboardFault(read, 'en')}`);
+  for (const spellings of read.merged) console.error(wordMerged(spellings, 'en'));
+  console.log(writeScoreboard(read.accounts).trimEnd());
+}

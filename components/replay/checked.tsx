@@ -1,0 +1,39 @@
+import { useMemo, type ReactNode } from 'react';
+import type { GameUi } from '@/components/games/contract';
+import { WithGame } from '@/components/games/with-game';
+import { HomeLink, Impasse } from '@/components/shell/states';
+import { wordReplayFault } from '@/lib/client/file-faults';
+import { useLanguage, useWords } from '@/lib/client/messages';
+import type { Game } from '@/lib/engine/game';
+import { verifyReplay, type ReplayFile } from '@/lib/protocol/replay-file';
+import words from '@/messages/replay';
+import { ReplayScreen } from './replay-screen';
+
+/** `next` is another step to offer, besides the way home. */
+export function Refused({ fault, next }: { fault: Parameters<typeof wordReplayFault>[0]; next?: ReactNode }) {
+  const t = useWords(words);
+  const locale = useLanguage();
+  return (
+    <div role="alert" className="flex flex-1 overflow-y-auto">
+      <Impasse icon="warning" title={t('refused')} text={wordReplayFault(fault, locale)}>
+        <HomeLink look={next ? 'outline' : 'primary'} />
+        {next}
+      </Impasse>
+    </div>
+  );
+}
+
+interface Props {
+  file: ReplayFile;
+  next?: ReactNode;
+}
+
+function Verified({ file, next, ui, rules }: Props & { ui: GameUi; rules: Game }) {
+  const fault = useMemo(() => verifyReplay(rules, file), [rules, file]);
+  return fault ? <Refused fault={fault} next={next} /> : <ReplayScreen file={file} ui={ui} rules={rules} />;
+}
+
+/** Plays every move before it shows any, so a replay that is on screen has been verified. */
+export function Checked(props: Props) {
+  return <WithGame game={props.file.game}>{(ui, rules) => <Verified {...props} ui={ui} rules={rules} />}</WithGame>;
+}

@@ -1,0 +1,79 @@
+'use client';
+
+import { useEffect, useMemo, useState } from 'react';
+import { Failed, HomeLink, Impasse, Loading, Outdated } from '@/components/shell/states';
+import { Felt } from '@/components/table/frame';
+import { buttonClass } from '@/components/ui/button';
+import { localGame } from '@/lib/client/local-games';
+import { useWords } from '@/lib/client/messages';
+import { useAddress } from '@/lib/client/page';
+import type { Fetched } from '@/lib/client/replay-fetch';
+import { useStored } from '@/lib/client/stored';
+import { matchPath, parseCode } from '@/lib/protocol/code';
+import { FORMAT } from '@/lib/protocol/limits';
+import { replayFile } from '@/lib/protocol/replay-file';
+import words from '@/messages/replay';
+import { Checked } from './checked';
+import { FromFile } from './from-file';
+
+function Missing({ cause }: { cause: 'missing' | 'discarded' }) {
+  const t = useWords(words);
+  return (
+    <Impasse icon="search" title={t('missing.title')} text={t(`missing.${cause}`)}>
+      <a href="/r" className={buttonClass('outline')}>
+        {t('file.open')}
+      </a>
+      <HomeLink />
+    </Impasse>
+  );
+}
+
+function FromServer({ code }: { code: string }) {
+  const t = useWords(words);
+  const [found, setFound] = useState<Fetched | 'failed' | null>(null);
+  useEffect(() => {
+    // A file or a local game needs no Firebase.
+    void import('@/lib/client/replay-fetch')
+      .then(({ fetchReplay }) => fetchReplay(code))
+      .then(setFound, () => setFound('failed'));
+  }, [code]);
+
+  if (found === null) return <Loading />;
+  if (found === 'failed') return <Failed />;
+  if (found === 'outdated') return <Outdated />;
+  if (found === 'missing') return <Missing cause="missing" />;
+  if (found !== 'unfinished') return <Checked file={found} />;
+  return (
+    <Impasse icon="clock" title={t('unfinished.title')} text={t('unfinished.text')}>
+      <a href={matchPath(code)} className={buttonClass('primary')}>
+        {t('unfinished.action')}
+      </a>
+    </Impasse>
+  );
+}
+
+function FromThisDevice({ id }: { id: string }) {
+  const kept = useStored(localGame(id));
+  const file = useMemo(() => {
+    const result = kept?.format === FORMAT && kept.session?.match.result;
+    if (!kept || !result) return null;
+    const { game, rulesVersion, setup, inputs, names } = kept;
+    return replayFile({ id: game, rulesVersion }, setup, inputs, result, { names });
+  }, [kept]);
+  return file ? <Checked file={file} /> : <Missing cause="discarded" />;
+}
+
+/** `/r/CODE` is a match that a server ran, `/r#ID` one of this browser's, and `/r` opens a file. */
+export function ReplayPage() {
+  const path = useAddress('pathname');
+  const id = useAddress('hash')?.slice(1);
+  const code = path && parseCode(path);
+
+  function source() {
+    if (path === null) return <Loading />;
+    if (code) return <FromServer code={code} />;
+    if (/^\/r\/./.test(path)) return <Missing cause="missing" />;
+    return id ? <FromThisDevice key={id} id={id} /> : <FromFile />;
+  }
+  return <Felt>{source()}</Felt>;
+}

@@ -1,0 +1,173 @@
+import { useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { GameUi, Player } from '@/components/games/contract';
+import { TableFrame } from '@/components/table/frame';
+import { Log, logLines } from '@/components/table/log';
+import { botName, wordingFor } from '@/components/table/players';
+import ResultDialog from '@/components/table/result';
+import { Stage } from '@/components/table/stage';
+import { StatusLine } from '@/components/table/status-line';
+import { Button, IconButton } from '@/components/ui/button';
+import { Select } from '@/components/ui/select';
+import { commitmentTo } from '@/lib/client/commitments';
+import { download } from '@/lib/client/files';
+import { useLanguage, useWords } from '@/lib/client/messages';
+import { useVisibility, useWakeLock } from '@/lib/client/page';
+import { ReplayPlayer } from '@/lib/client/replay-player';
+import { witness } from '@/lib/client/replay-proof';
+import { Timeline } from '@/lib/client/replay-timeline';
+import { PACE_FACTOR, useSettings } from '@/lib/client/settings';
+import { useSignal } from '@/lib/client/signal';
+import { playSound } from '@/lib/client/sound';
+import type { Game, Seat } from '@/lib/engine/game';
+import { at } from '@/lib/engine/list';
+import { refuse } from '@/lib/protocol/answers';
+import { writeReplay, type ReplayFile } from '@/lib/protocol/replay-file';
+import { cleanName } from '@/lib/protocol/text';
+import words from '@/messages/replay';
+import setup from '@/messages/setup';
+import table from '@/messages/table';
+import { Controls } from './controls';
+import { isDoubtful, ProofDialog } from './proof';
+
+interface Props {
+  file: ReplayFile;
+  ui: GameUi;
+  rules: Game;
+}
+
+const WATCHING = { canMove: false, pending: null, hint: null, table: null, move: async () => refuse('not-seated') };
+const EVERYONE = 'everyone';
+
+function useNames({ names, bots }: ReplayFile): string[] {
+  const t = useWords(setup);
+  const locale = useLanguage();
+  return useMemo(
+    () =>
+      bots.map(
+        (bot, seat) =>
+          cleanName(names[seat] ?? '') ?? (bot ? botName(seat, locale) : t('player', { number: seat + 1 })),
+      ),
+    [names, bots, locale, t],
+  );
+}
+
+/** A real-time game plays in match time, and the others at the viewer's pace. Neither plays out of sight. */
+function usePlayer(timeline: Timeline, ui: GameUi, seat: Seat | null, speed: number) {
+  const [player] = useState(() => new ReplayPlayer(timeline.beats.map(({ time }) => time)));
+  const position = useSignal(player.position);
+  const { pace } = useSettings();
+  const rate = timeline.game.realTime ? speed : speed / PACE_FACTOR[pace];
+  useEffect(() => player.setRate(rate), [player, rate]);
+  useEffect(() => player.pause, [player]);
+  useVisibility(player.pause);
+  useWakeLock(position.playing);
+
+  const cue = useEffectEvent((index: number) => {
+    const event = position.playing ? timeline.event(index) : null;
+    const sound = event !== null && ui.sound(event, seat);
+    if (sound) playSound(sound);
+  });
+  useEffect(() => cue(position.index), [position.index]);
+  return { player, position };
+}
+
+/** A verified match, to watch from any seat. */
+export function ReplayScreen({ file, ui, rules }: Props) {
+  const t = useWords(words);
+  const common = useWords(table);
+  const locale = useLanguage();
+  const [timeline] = useState(() => new Timeline(rules, file, ui.advance));
+  const [seen] = useState(() => witness(file, file.code ? commitmentTo(file.code) : null));
+  const doubtful = isDoubtful(seen);
+  const [dialog, setDialog] = useState<'proof' | 'result' | null>(doubtful ? 'proof' : null);
+  const [seat, setSeat] = useState<Seat | null>(null);
+  const [speed, setSpeed] = useState(1);
+  const { player, position } = usePlayer(timeline, ui, seat, speed);
+  const { index, playing, jumps } = position;
+  const { match } = at(timeline.beats, index);
+  const ended = index === player.last;
+
+  const names = useNames(file);
+  const players = match.seats.map((occupant, seat): Player => ({
+    ...occupant,
+    seat,
+    name: at(names, seat),
+    mine: false,
+    turn: null,
+    decision: match.result ? null : rules.decision(match.state, seat),
+  }));
+  const lines = logLines(timeline.log(index), ui, wordingFor(players, locale), players.length);
+  const view = useMemo(() => timeline.view(index, seat), [timeline, index, seat]);
+  const hands = useMemo(() => timeline.open(index), [timeline, index]);
+  const hidden = hands.some((own) => own !== null);
+  const now = useCallback(() => (rules.realTime ? player.now() : match.now), [rules, player, match]);
+
+  // Only play that runs to the end brings up the standings: a dialog would get in the way of scrubbing.
+  useEffect(() => player.onEnd(() => setDialog((open) => open ?? 'result')), [player]);
+  const close = () => setDialog(null);
+  const save = () => download(`${file.game}-${file.code ?? file.digest.slice(0, 8)}.json`, writeReplay(file));
+  const saveButton = (
+    <Button icon="download" onClick={save}>
+      {t('download')}
+    </Button>
+  );
+  const tools = (
+    <>
+      <Button
+        look={doubtful ? 'primary' : 'quiet'}
+        icon={doubtful ? 'warning' : 'check'}
+        className="gap-1! px-2! text-sm"
+        onClick={() => setDialog('proof')}
+      >
+        {t(doubtful ? 'doubtful' : 'verified')}
+      </Button>
+      <span className="contents max-sm:hidden">
+        <IconButton icon="download" label={t('download')} onClick={save} />
+      </span>
+    </>
+  );
+
+  return (
+    <TableFrame
+      game={file.game}
+      ui={ui}
+      alert={t('title')}
+      tools={tools}
+      menu={[
+        { icon: 'trophy', label: common('result.show'), run: () => setDialog('result') },
+        { icon: 'download', label: t('download'), run: save },
+        { icon: 'upload', label: t('file.open'), run: () => location.assign('/r') },
+      ]}
+      log={<Log lines={lines} />}
+    >
+      <StatusLine
+        awaited={undefined}
+        mine={false}
+        lines={index === 0 && !playing ? [{ n: 0, text: t(`verdict.${seen}`) }] : lines}
+      />
+      <Stage
+        key={rules.realTime ? jumps : null}
+        {...WATCHING}
+        {...{ ui, speed, view, players, now }}
+        event={timeline.event(index)}
+        hurry={() => player.seek(index + 1)}
+        running={!ended && (playing || !rules.realTime)}
+        open={seat === null && hidden ? hands : null}
+      />
+      <Controls {...{ player, position, speed }} time={rules.realTime ? match.now : null} onSpeed={setSpeed}>
+        <Select
+          label={t('viewpoint')}
+          className="flex-1 sm:w-44 sm:flex-none [&>select]:px-2 [&>select]:text-sm"
+          value={String(seat ?? EVERYONE)}
+          choices={[
+            { value: EVERYONE, label: t(hidden ? 'allOpen' : 'wholeTable') },
+            ...names.map((name, seat) => ({ value: String(seat), label: t('asSeat', { name }) })),
+          ]}
+          onChange={(value) => setSeat(value === EVERYONE ? null : Number(value))}
+        />
+      </Controls>
+      {dialog === 'proof' && <ProofDialog file={file} witness={seen} footer={saveButton} onClose={close} />}
+      {dialog === 'result' && <ResultDialog {...{ ui, players }} result={file} actions={saveButton} onClose={close} />}
+    </TableFrame>
+  );
+}

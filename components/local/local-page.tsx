@@ -3,12 +3,15 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { GameUi } from '@/components/games/contract';
 import { WithGame } from '@/components/games/with-game';
+import { SaveResult } from '@/components/scoreboard/save-result';
+import { ScoreboardDialog } from '@/components/scoreboard/scoreboard';
 import { wordRefusal } from '@/components/shell/refusals';
-import { HomeLink, Impasse, Loading, Outdated } from '@/components/shell/states';
+import { Impasse, Loading, Outdated } from '@/components/shell/states';
 import { Felt, TableFrame } from '@/components/table/frame';
 import { MatchScreen } from '@/components/table/match-screen';
 import { botName } from '@/components/table/players';
-import { Button } from '@/components/ui/button';
+import { Button, buttonClass } from '@/components/ui/button';
+import { Icon } from '@/components/ui/icon';
 import { toast } from '@/components/ui/toasts';
 import { localGame, localPath, type LocalGame } from '@/lib/client/local-games';
 import { newLocalGame, openLocalTable } from '@/lib/client/local-table';
@@ -19,6 +22,8 @@ import type { Table } from '@/lib/client/table';
 import type { Game } from '@/lib/engine/game';
 import { isRefusal, refuse } from '@/lib/protocol/answers';
 import { FORMAT } from '@/lib/protocol/limits';
+import online from '@/messages/online';
+import scoreboard from '@/messages/scoreboard';
 import words from '@/messages/setup';
 import shell from '@/messages/shell';
 
@@ -31,6 +36,9 @@ interface Props {
 function LocalMatch({ kept, ui, rules }: Props) {
   const common = useWords(shell);
   const locale = useLanguage();
+  const replayLabel = useWords(online)('replay');
+  const scoreboardLabel = useWords(scoreboard)('title');
+  const [scoresShown, setScoresShown] = useState(false);
   const [table, setTable] = useState<Table | null>(null);
   const warnUnsaved = useEffectEvent(() => toast(wordRefusal(refuse('not-saved'), locale)));
   const open = useEffectEvent(() => {
@@ -50,13 +58,25 @@ function LocalMatch({ kept, ui, rules }: Props) {
 
   const actions = (
     <>
-      <HomeLink look="outline" />
+      <a href={`/r#${kept.id}`} className={buttonClass('outline')}>
+        <Icon name="eye" />
+        {replayLabel}
+      </a>
       <Button look="primary" icon="replay" onClick={rematch}>
         {common('rematch')}
       </Button>
     </>
   );
-  return table ? <MatchScreen table={table} ui={ui} aftermath={{ actions }} /> : <Loading />;
+  const result = kept.session?.match.result;
+  const body = result && <SaveResult kept={kept} result={result} />;
+  const menu = [{ icon: 'trophy' as const, label: scoreboardLabel, run: () => setScoresShown(true) }];
+  if (!table) return <Loading />;
+  return (
+    <>
+      <MatchScreen table={table} ui={ui} menu={menu} aftermath={{ body, actions }} />
+      {scoresShown && <ScoreboardDialog game={kept.game} onClose={() => setScoresShown(false)} />}
+    </>
+  );
 }
 
 function Rehearsed({ kept, ui, rules }: Props) {

@@ -1,6 +1,7 @@
-import { useState, type SyntheticEvent } from 'react';
+import { useId, useState, type SyntheticEvent } from 'react';
 import type { GameUi } from '@/components/games/contract';
 import { WithGame } from '@/components/games/with-game';
+import { ScoreboardButton } from '@/components/scoreboard/scoreboard-button';
 import { wordRefusal } from '@/components/shell/refusals';
 import { botName, levelChoices } from '@/components/table/players';
 import { useTermsForm } from '@/components/table/terms-form';
@@ -13,6 +14,7 @@ import { identity } from '@/lib/client/identity';
 import { localPath } from '@/lib/client/local-games';
 import { newLocalGame } from '@/lib/client/local-table';
 import { useLanguage, useWords } from '@/lib/client/messages';
+import { useScoreboard } from '@/lib/client/scoreboard';
 import type { Game, Level } from '@/lib/engine/game';
 import { range } from '@/lib/engine/list';
 import { CATALOG, type GameId } from '@/lib/games/catalog';
@@ -38,6 +40,8 @@ function LocalForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
     })),
   );
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const knownNames = useId();
+  const { board } = useScoreboard(game);
   const kinds = [
     { value: 'person' as const, label: t('person') },
     ...levelChoices(locale).map(({ value, label }) => ({ value, label: t('bot', { level: label }) })),
@@ -64,6 +68,7 @@ function LocalForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
               hideLabel
               label={t('nameOf', { number: seat + 1 })}
               autoComplete="off"
+              list={knownNames}
               disabled={place.kind !== 'person'}
               value={place.kind === 'person' ? place.name : botName(seat, locale)}
               onChange={(event) => setPlaces(places.with(seat, { ...place, name: event.target.value }))}
@@ -77,15 +82,23 @@ function LocalForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
             />,
           ])}
       </div>
+      <datalist id={knownNames}>
+        {board.accounts.map(({ username }) => (
+          <option key={username} value={username} />
+        ))}
+      </datalist>
       {fields}
       {refusal && (
         <p role="alert" className="text-sm font-semibold text-danger">
           {wordRefusal(refusal, locale, ui)}
         </p>
       )}
-      <Button type="submit" look="primary" icon="play">
-        {t('start')}
-      </Button>
+      <div className="flex flex-wrap gap-2 *:grow">
+        <ScoreboardButton game={game} />
+        <Button type="submit" look="primary" icon="play">
+          {t('start')}
+        </Button>
+      </div>
     </form>
   );
 }

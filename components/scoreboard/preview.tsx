@@ -1,0 +1,107 @@
+import { useMemo, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Choice } from '@/components/ui/choice';
+import { Dialog } from '@/components/ui/dialog';
+import { wordMerged } from '@/lib/client/file-faults';
+import { useLanguage, useWords } from '@/lib/client/messages';
+import {
+  applyChange,
+  differences,
+  LOAD_MODES,
+  MOST_NAMES,
+  type Account,
+  type Deed,
+  type LoadMode,
+  type Scoreboard,
+} from '@/lib/protocol/scoreboard';
+import type { ScoreboardFile } from '@/lib/protocol/scoreboard-file';
+import words from '@/messages/scoreboard';
+import ui from '@/messages/ui';
+import { Rows, usePaged } from './rows';
+
+const FIRST_NOTICES = 3;
+
+export type Loaded = ScoreboardFile & { file: string };
+
+interface Props {
+  board: Scoreboard;
+  loaded: Loaded;
+  onLoad(deed: Deed): void;
+  onClose(): void;
+}
+
+/** Shows what a file would change, added or in place of the scoreboard, and changes nothing until told to. */
+export function Preview({ board, loaded: { file, accounts, merged }, onLoad, onClose }: Props) {
+  const t = useWords(words);
+  const common = useWords(ui);
+  const locale = useLanguage();
+  const [mode, setMode] = useState<LoadMode>('add');
+  const [notices, moreNotices] = usePaged(merged, FIRST_NOTICES);
+  const { deed, names, changes } = useMemo(() => {
+    const deed: Deed = { type: 'loaded', file, mode, accounts, seen: board.log.map(({ id }) => id) };
+    const after = applyChange(board, { ...deed, id: '', at: 0 }).accounts;
+    return { deed, names: after.length, changes: differences(board.accounts, after) };
+  }, [board, file, accounts, mode]);
+  const added = changes.filter(({ before }) => !before).length;
+  const removed = changes.filter(({ after }) => !after).length;
+  const full = names > MOST_NAMES;
+  const tally = ({ wins, gamesPlayed }: Account) => t('preview.tally', { wins, games: gamesPlayed });
+
+  const footer = (
+    <>
+      <Button onClick={onClose}>{common('cancel')}</Button>
+      <Button look="primary" disabled={full} onClick={() => onLoad(deed)}>
+        {t(`preview.${mode}.action`)}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t('preview.title')} footer={footer} onClose={onClose}>
+      <div className="grid gap-3">
+        <p className="text-sm wrap-anywhere text-muted">{t('preview.holds', { file, count: accounts.length })}</p>
+        {notices.length > 0 && (
+          <div role="note" className="grid gap-1 rounded-xl bg-sunken p-3 text-sm wrap-anywhere">
+            {notices.map((spellings) => (
+              <p key={spellings[0]}>{wordMerged(spellings, locale)}</p>
+            ))}
+            {moreNotices}
+          </div>
+        )}
+        <Choice
+          label={t('preview.question')}
+          value={mode}
+          choices={LOAD_MODES.map((value) => ({
+            value,
+            label: t(`preview.${value}.label`),
+            note: t(`preview.${value}.note`),
+          }))}
+          onChange={setMode}
+        />
+        <p role="status" className={full ? 'font-semibold text-danger' : 'font-semibold'}>
+          {full
+            ? t('full', { limit: MOST_NAMES })
+            : changes.length
+              ? t('preview.summary', { added, changed: changes.length - added - removed, removed })
+              : t('preview.same')}
+        </p>
+        {changes.length > 0 && (
+          <Rows
+            label={t('preview.changes')}
+            columns={[t('preview.before'), t('preview.after')]}
+            rows={changes.map(({ username, before, after }) => ({
+              name: username,
+              cells: [
+                <span key="before" className="text-muted">
+                  {before ? tally(before) : t('preview.added')}
+                </span>,
+                <b key="after" className={after ? undefined : 'text-danger'}>
+                  {after ? tally(after) : t('preview.removed')}
+                </b>,
+              ],
+            }))}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

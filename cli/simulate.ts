@@ -5,7 +5,7 @@ import { simulate } from '@/lib/engine/simulate';
 import { GAMES } from '@/lib/games';
 import { CATALOG, GAME_IDS, isGameId, type GameId } from '@/lib/games/catalog';
 import { isRefusal } from '@/lib/protocol/answers';
-import { replayFile } from '@/lib/protocol/replay-file';
+import { replayFile, writeReplay } from '@/lib/protocol/replay-file';
 import { chooseOptions, seatsFit } from '@/lib/protocol/terms';
 import { Failure, reason } from './failure';
 
@@ -65,7 +65,7 @@ export async function simulateCommand(game: string, flags: Flags): Promise<void>
 
   if (flags.replay && last.match.result) {
     const file = replayFile(GAMES[game], last.setup, last.inputs, last.match.result);
-    await writeFile(flags.replay, JSON.stringify(file)).catch((error: unknown) => {
+    await writeFile(flags.replay, writeReplay(file)).catch((error: unknown) => {
       throw new Failure(`Could not save the replay: ${reason(error)}`);
     });
   }

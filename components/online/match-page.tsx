@@ -3,7 +3,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { WithGameUi } from '@/components/games/with-game';
 import { CodeForm } from '@/components/home/code-form';
-import { HomeLink, Impasse, Loading, Outdated } from '@/components/shell/states';
+import { Alone, HomeLink, Impasse, Loading, Outdated } from '@/components/shell/states';
 import { Felt } from '@/components/table/frame';
 import { useWords } from '@/lib/client/messages';
 import { useAddress } from '@/lib/client/page';
@@ -19,18 +19,24 @@ import { useChatSlot } from './chat';
 function Missing() {
   const t = useWords(words);
   return (
-    <Impasse icon="search" title={t('missing.title')} text={t('missing.text')}>
-      <div className="rounded-2xl bg-surface p-2 text-text">
-        <CodeForm />
-      </div>
-      <HomeLink />
-    </Impasse>
+    <Alone>
+      <Impasse icon="search" title={t('missing.title')} text={t('missing.text')}>
+        <div className="rounded-2xl bg-surface p-2 text-text">
+          <CodeForm />
+        </div>
+        <HomeLink />
+      </Impasse>
+    </Alone>
   );
 }
 
 function Offline() {
   const t = useWords(words);
-  return <Impasse icon="globe" title={t('offline.title')} text={t('offline.text')} />;
+  return (
+    <Alone>
+      <Impasse icon="globe" title={t('offline.title')} text={t('offline.text')} />
+    </Alone>
+  );
 }
 
 function InRoom({ room }: { room: Room }): ReactNode {

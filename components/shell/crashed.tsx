@@ -1,11 +1,13 @@
 'use client';
 
-import { Failed } from './states';
+import { Alone, Failed } from './states';
 
 export function Crashed() {
   return (
-    <main className="flex min-h-dvh">
-      <Failed />
-    </main>
+    <div className="flex min-h-dvh">
+      <Alone>
+        <Failed />
+      </Alone>
+    </div>
   );
 }

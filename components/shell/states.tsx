@@ -44,6 +44,16 @@ export function Impasse({ icon, title, text, children }: Props) {
   );
 }
 
+/** The whole page, for a state that has no frame around it. */
+export function Alone({ children }: { children: ReactNode }) {
+  return (
+    <main className="flex flex-1 overflow-y-auto">
+      <h1 className="sr-only">{useWords(words)('name')}</h1>
+      {children}
+    </main>
+  );
+}
+
 export function HomeLink({ look = 'primary' }: { look?: 'primary' | 'outline' }) {
   const t = useWords(words);
   return (
@@ -66,4 +76,8 @@ function Reload({ cause }: { cause: 'failed' | 'outdated' }) {
 }
 
 export const Failed = () => <Reload cause="failed" />;
-export const Outdated = () => <Reload cause="outdated" />;
+export const Outdated = () => (
+  <Alone>
+    <Reload cause="outdated" />
+  </Alone>
+);

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
+import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import type { GameUi } from '@/components/games/contract';
 import { useVisibility } from '@/lib/client/page';
 import { Playback } from '@/lib/client/playback';
@@ -23,7 +23,7 @@ export function usePlayback(table: Table, ui: GameUi, speed: number, live: boole
   const pace = PACE_FACTOR[useSettings().pace] / speed;
   useEffect(() => playback.start(), [playback]);
   useEffect(() => playback.setPace(pace), [playback, pace]);
-  useEffect(() => playback.catchUp(), [playback, live]);
+  useLayoutEffect(() => playback.catchUp(), [playback, live]);
   useVisibility(useCallback(() => playback.catchUp(), [playback]));
   return playback;
 }

@@ -32,13 +32,13 @@ export function onlineTable(room: Room): Table {
     },
     subscribe: state.subscribe,
     async act(_seat, { type, ...fields }) {
-      const answer = await link.send(type, { code, ...fields });
+      const answer = await room.send(type, { code, ...fields });
       if (answer.ok) await state.until(({ sitting, live }) => !sitting || !live || sitting.version >= answer.version);
       return answer;
     },
     tick: room.tick,
     hold: room.alarm.hold,
-    memory: () => link.send('hint', { code }),
+    memory: () => room.send('hint', { code }),
     wall: link.clock.now,
   };
 }

@@ -3,6 +3,7 @@ import type { Seat } from '@/lib/engine/game';
 import { readTable, seatOf, type MatchDocument, type TableView, type ViewDocument } from '@/lib/protocol/documents';
 import { FORMAT } from '@/lib/protocol/limits';
 import { Alarm } from './alarm';
+import type { Send } from './api';
 import type { Link } from './link';
 import { Signal } from './signal';
 
@@ -22,7 +23,7 @@ export interface RoomState {
   /** `loading` until the first version shows. */
   phase: 'loading' | 'open' | 'missing' | 'outdated';
   sitting: Sitting | null;
-  /** False while the listener has lost the server. */
+  /** False from losing the server until `sitting` is the present again. */
   live: boolean;
 }
 
@@ -33,6 +34,7 @@ export class Room {
   private shared: { version: number; table: TableView } | null = null;
   private mine: { seat: Seat; revision: number; own: unknown; stop: Unsubscribe } | null = null;
   private stop: Unsubscribe = () => undefined;
+  private connected = false;
   private closed = false;
 
   constructor(
@@ -44,11 +46,18 @@ export class Room {
     void this.syncClock();
   }
 
-  readonly tick = () => this.link.send('tick', { code: this.code });
+  /** Sends a command, and stops the room if the server says that this build is too old for it. */
+  readonly send: Send = async (type, fields) => {
+    const answer = await this.link.send(type, fields);
+    if (!answer.ok && answer.refused === 'outdated') this.update({ phase: 'outdated' });
+    return answer;
+  };
+
+  readonly tick = () => this.send('tick', { code: this.code });
 
   async syncClock(): Promise<void> {
     if (this.link.clock.known) return;
-    await this.link.send('clock', {});
+    await this.send('clock', {});
     this.setAlarm();
   }
 
@@ -69,14 +78,13 @@ export class Room {
       doc(this.link.db, 'matches', this.code),
       { includeMetadataChanges: true },
       (found) => {
-        const live = !found.metadata.fromCache;
-        if (live !== this.state.get().live) this.update({ live });
+        const live = (this.connected = !found.metadata.fromCache);
+        if (!live && this.state.get().live) this.update({ live });
         const match = found.data() as MatchDocument | undefined;
         if (match && match.format > FORMAT) return this.update({ phase: 'outdated' });
         if (!match || match.status === 'closed')
-          return live ? this.update({ phase: 'missing', sitting: null }) : undefined;
-        if (match.version === this.shared?.version) return;
-        this.shared = { version: match.version, table: readTable(match) };
+          return live ? this.update({ phase: 'missing', sitting: null, live }) : undefined;
+        if (match.version !== this.shared?.version) this.shared = { version: match.version, table: readTable(match) };
         this.show();
       },
       () => this.recover(),
@@ -113,13 +121,16 @@ export class Room {
 
   /** The two documents arrive separately; a version shows only when they fit. */
   private show(): void {
-    if (!this.shared) return;
+    if (!this.shared || this.state.get().phase === 'outdated') return;
     const { version, table } = this.shared;
     const seat = seatOf(table, this.link.uid);
     const revision = seat === null ? 0 : table.revisions[seat];
     this.follow(revision ? seat : null);
-    if (revision !== (this.mine?.revision ?? 0) || version === this.state.get().sitting?.version) return;
-    this.update({ phase: 'open', sitting: { version, table, seat, own: this.mine?.own ?? null } });
+    if (revision !== (this.mine?.revision ?? 0)) return;
+    if (version !== this.state.get().sitting?.version) {
+      this.update({ phase: 'open', sitting: { version, table, seat, own: this.mine?.own ?? null } });
+    }
+    if (this.connected && !this.state.get().live) this.update({ live: true });
   }
 
   private setAlarm(): void {

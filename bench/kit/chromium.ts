@@ -1,0 +1,13 @@
+import { chromium, type Browser } from '@playwright/test';
+import config from '@/playwright.config';
+import { ensureChromium } from '@/scripts/browser';
+
+/** Runs a benchmark in the Chromium that the browser tests use, and closes it whatever happens. */
+export async function inChromium<Result>(run: (browser: Browser) => Promise<Result>): Promise<Result> {
+  const browser = await chromium.launch({ ...config.use?.launchOptions, executablePath: await ensureChromium() });
+  try {
+    return await run(browser);
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,13 +1,12 @@
 import clsx from 'clsx';
-import { useEffect, useState } from 'react';
-import { flushSync } from 'react-dom';
+import { useEffect } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { useWords } from '@/lib/client/messages';
 import { playSound } from '@/lib/client/sound';
 import words from '@/messages/divide-and-conquer';
 import type { Attempt } from './hand';
 import styles from './sheet.module.css';
-import { useFrames } from './time';
+import { useSampled } from './time';
 
 export function Reading({ percent, threshold, className }: { percent: number; threshold: number; className?: string }) {
   const t = useWords(words);
@@ -28,10 +27,8 @@ export function Reading({ percent, threshold, className }: { percent: number; th
 /** The percentage, just outside the cell: it holds still to be read, and no finger covers it. */
 export function Gauge({ attempt, threshold }: { attempt: Attempt; threshold: number }) {
   const t = useWords(words);
-  const [percent, setPercent] = useState(attempt.coverage.percent);
-  useFrames(() => {
-    if (attempt.coverage.percent !== percent) flushSync(() => setPercent(attempt.coverage.percent));
-  });
+  // New text in every frame would cost a slow phone a layout and a paint each time, and nobody reads that fast.
+  const percent = useSampled(() => attempt.coverage.percent);
   const enough = percent > threshold;
   useEffect(() => {
     if (enough) playSound('play');

@@ -14,13 +14,11 @@ const NO_INK: Traced = { stroke: [], count: 0 };
 export function Held({ hold, now }: { hold: Hold; now(): number }) {
   const { seat, since, attempt, scribble, ink } = hold;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const fuse = useRef<HTMLDivElement>(null);
   const crayon = useRef<HTMLDivElement>(null);
   const paint = useRef<(traced: Traced) => void>(null);
   const [follower] = useState(() => new Follower());
   const [played] = useState(() => scribble && botTrace(scribble));
-  const left = () => Math.min(LOCK_MS, Math.max(0, since + LOCK_MS - now()));
-  const seconds = useSampled(() => Math.ceil(left() / 1000));
+  const seconds = useSampled(() => Math.ceil(Math.min(LOCK_MS, Math.max(0, since + LOCK_MS - now())) / 1000));
 
   useLayoutEffect(() => {
     paint.current = canvas.current && waxOn(canvas.current, crayonOf(seat).wax);
@@ -34,7 +32,6 @@ export function Held({ hold, now }: { hold: Hold; now(): number }) {
   useFrames(() => {
     const traced = trace();
     paint.current?.(traced);
-    fuse.current?.style.setProperty('transform', `scaleX(${left() / LOCK_MS})`);
     const [x, y] = traced.stroke[traced.count - 1] ?? [50, 50];
     crayon.current?.style.setProperty('transform', `translate(${x}%, ${y}%)`);
   });
@@ -42,7 +39,7 @@ export function Held({ hold, now }: { hold: Hold; now(): number }) {
   return (
     <div aria-hidden style={tint(seat)} className={styles.held}>
       <canvas ref={canvas} className="size-full" />
-      <div ref={fuse} className={styles.fuse} />
+      <div className={styles.fuse} style={{ width: `${(100 * seconds * 1000) / LOCK_MS}%` }} />
       <div className={styles.tag}>
         <Mark seat={seat} />
         {seconds}

@@ -1,15 +1,24 @@
 'use client';
 
+import { lazy, Suspense } from 'react';
 import { PageFrame } from '@/components/shell/page-frame';
+import { identity } from '@/lib/client/identity';
+import { localGameIds } from '@/lib/client/local-games';
 import { useWords } from '@/lib/client/messages';
+import { useStored } from '@/lib/client/stored';
 import { GAME_IDS } from '@/lib/games/catalog';
 import words from '@/messages/home';
 import { CodeForm } from './code-form';
 import { GameCard } from './game-card';
 import { PublicTables } from './public-tables';
 
+// With no network it may fail to load, and the games must still be there to play.
+const SavedGames = lazy(() => import('@/components/saved/saved-games').catch(() => ({ default: () => null })));
+
 export function Home() {
   const t = useWords(words);
+  const { uid } = useStored(identity);
+  const local = useStored(localGameIds);
   return (
     <PageFrame>
       <div className="flex flex-wrap items-end justify-between gap-x-10 gap-y-4 pt-2 pb-6 sm:pt-6 sm:pb-8">
@@ -19,6 +28,7 @@ export function Home() {
         </div>
         <CodeForm />
       </div>
+      <Suspense>{(uid !== null || local.length > 0) && <SavedGames />}</Suspense>
       <div className="grid gap-5 sm:grid-cols-2 xl:grid-cols-4">
         {GAME_IDS.map((game) => (
           <GameCard key={game} game={game} />

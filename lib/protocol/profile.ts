@@ -46,6 +46,16 @@ export interface HistoryDocument {
   rating: Reckoning['ratings'][number];
 }
 
+/** `players/{uid}/saves/{id}`: a local game, for the account's other devices. */
+export interface SaveDocument {
+  format: number;
+  /** False, for good, once the game is finished or discarded. */
+  open: boolean;
+  version: number;
+  /** The game; empty once it is closed. */
+  json: string;
+}
+
 /** OpenSkill's mean on a scale that players know: everyone starts at 1500. */
 export const points = ({ mu }: { mu: number }): number => Math.max(100, Math.round(1500 + (mu - 25) * 40));
 
@@ -59,4 +69,7 @@ export function ratingOf(skills: Skill[]): Rating | null {
 
 export const isListed = ({ banned, erased }: PlayerDocument): boolean => !banned && !erased;
 
-export const profilePath = (uid: string): string => `/p/${encodeURIComponent(uid)}`;
+export const profilePath = (uid: string): string => `/p/${uid}`;
+
+/** Firestore keeps ids that begin with two underscores for itself. */
+export const uidIn = (path: string): string | null => /^\/p\/(?!__)([\w-]{1,128})\/?$/.exec(path)?.[1] ?? null;

@@ -1,0 +1,64 @@
+import { Choice } from '@/components/ui/choice';
+import { Field } from '@/components/ui/field';
+import { Select } from '@/components/ui/select';
+import { useWords } from '@/lib/client/messages';
+import { COMPANIES, SCOPES } from '@/lib/protocol/leaderboard';
+import words from '@/messages/leaderboard';
+import shell from '@/messages/shell';
+import { PERIODS, type View } from './view';
+
+interface Props {
+  view: View;
+  onChange(change: Partial<View>): void;
+  search: string;
+  onSearch(text: string): void;
+}
+
+export function Filters({ view, onChange, search, onSearch }: Props) {
+  const t = useWords(words);
+  const common = useWords(shell);
+  const games = {
+    label: t('game'),
+    value: view.game,
+    choices: SCOPES.map((value) => ({ value, label: value === 'all' ? t('overall') : common(`games.${value}.name`) })),
+    onChange: (game: View['game']) => onChange({ game }),
+  };
+  const periods = {
+    label: t('period.label'),
+    value: view.period,
+    choices: PERIODS.map((value) => ({ value, label: t(`period.${value}`) })),
+    onChange: (period: View['period']) => onChange({ period }),
+  };
+  return (
+    <div className="grid grid-cols-[6fr_5fr] items-center gap-2 md:grid-cols-[auto_auto_1fr] md:gap-3">
+      <Select {...games} className="md:hidden" />
+      <Select {...periods} className="md:hidden" />
+      <div className="col-span-full max-md:hidden">
+        <Choice hideLabel {...games} />
+      </div>
+      <div className="max-sm:col-span-full">
+        <Choice
+          hideLabel
+          label={t('against.label')}
+          value={view.against}
+          choices={COMPANIES.map((value) => ({ value, label: t(`against.${value}`) }))}
+          onChange={(against) => onChange({ against })}
+        />
+      </div>
+      <div className="max-md:hidden">
+        <Choice hideLabel {...periods} />
+      </div>
+      <Field
+        hideLabel
+        type="search"
+        label={t('search')}
+        placeholder={t('search')}
+        autoComplete="off"
+        spellCheck={false}
+        value={search}
+        onChange={(event) => onSearch(event.target.value)}
+        className="max-sm:col-span-full"
+      />
+    </div>
+  );
+}

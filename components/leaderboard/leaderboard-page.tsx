@@ -1,0 +1,53 @@
+'use client';
+
+import { useEffect, useState } from 'react';
+import { PageFrame } from '@/components/shell/page-frame';
+import { Loading } from '@/components/shell/states';
+import { useWords } from '@/lib/client/messages';
+import { useAddress } from '@/lib/client/page';
+import { searchTerm } from '@/lib/protocol/leaderboard';
+import shell from '@/messages/shell';
+import { Board } from './board';
+import { Filters } from './filters';
+import { hashOf, viewFrom, type View } from './view';
+
+/** Each search costs a page of reads, so it waits for a lull in the typing. */
+const LULL_MS = 250;
+
+function useTerm(search: string): string {
+  const [term, setTerm] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setTerm(searchTerm(search)), LULL_MS);
+    return () => clearTimeout(timer);
+  }, [search]);
+  return term;
+}
+
+export function LeaderboardPage() {
+  const common = useWords(shell);
+  const hash = useAddress('hash');
+  const view = viewFrom(hash ?? '');
+  const [search, setSearch] = useState('');
+  const term = useTerm(search);
+
+  function change(changes: Partial<View>) {
+    history.replaceState(history.state, '', hashOf({ ...view, ...changes }));
+    dispatchEvent(new HashChangeEvent('hashchange'));
+  }
+
+  return (
+    <PageFrame title={common('leaderboard')}>
+      <div className="mx-auto flex w-full max-w-3xl flex-1 flex-col gap-4">
+        <h1 className="font-display text-3xl font-semibold tracking-tight sm:pt-4 sm:text-5xl short:pt-0 short:text-3xl">
+          {common('leaderboard')}
+        </h1>
+        <Filters view={view} onChange={change} search={search} onSearch={setSearch} />
+        {hash === null ? (
+          <Loading />
+        ) : (
+          <Board view={view} term={term} onChange={change} onClearSearch={() => setSearch('')} />
+        )}
+      </div>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,17 @@
+import { Avatar } from '@/components/table/avatar';
+import { useWords } from '@/lib/client/messages';
+import { hash } from '@/lib/engine/hash';
+import words from '@/messages/leaderboard';
+
+/** Tells apart two players of one name. It comes from the uid, so it outlasts a rename and cannot be copied. */
+export const tagOf = (uid: string): string => `#${hash(uid).slice(0, 5).toUpperCase()}`;
+
+/** A name as public pages show it: `null` stands for an abusive one. */
+export function useShownName(name: string | null): string {
+  const t = useWords(words);
+  return name ?? t('hiddenName');
+}
+
+export function PlayerAvatar({ uid, name, className }: { uid: string; name: string | null; className?: string }) {
+  return <Avatar seat={parseInt(hash(uid).slice(-2), 16)} name={name ?? '?'} bot={false} className={className} />;
+}

@@ -1,0 +1,33 @@
+import { useWords } from '@/lib/client/messages';
+import type { Rating } from '@/lib/protocol/leaderboard';
+import words from '@/messages/leaderboard';
+
+export function Blank({ label }: { label: string }) {
+  return (
+    <>
+      <span aria-hidden className="font-normal text-muted">
+        –
+      </span>
+      <span className="sr-only">{label}</span>
+    </>
+  );
+}
+
+/** A rating, with a question mark while it is provisional. */
+export function RatingFigure({ rating }: { rating: Rating | null }) {
+  const t = useWords(words);
+  if (!rating) return <Blank label={t('unrated')} />;
+  return (
+    <>
+      {rating.value}
+      {rating.provisional && (
+        <>
+          <span aria-hidden title={t('provisional')} className="text-muted">
+            ?
+          </span>
+          <span className="sr-only"> {t('provisional')}</span>
+        </>
+      )}
+    </>
+  );
+}

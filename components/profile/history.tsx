@@ -1,0 +1,101 @@
+import clsx from 'clsx';
+import { useFormatter } from 'next-intl';
+import { useMemo } from 'react';
+import { Offline } from '@/components/leaderboard/offline';
+import { Pager, usePages } from '@/components/leaderboard/pager';
+import { HomeLink, Loading } from '@/components/shell/states';
+import { isolated } from '@/components/table/players';
+import { buttonClass } from '@/components/ui/button';
+import { Icon } from '@/components/ui/icon';
+import { useFeed } from '@/lib/client/feed';
+import { useWords } from '@/lib/client/messages';
+import { historyFeed, peopleFeed, type HistoryPage, type PastMatch } from '@/lib/client/profile';
+import { won } from '@/lib/engine/standings';
+import { replayPath } from '@/lib/protocol/code';
+import type { Person } from '@/lib/protocol/documents';
+import words from '@/messages/profile';
+import shell from '@/messages/shell';
+
+type People = Record<string, Person | null>;
+
+function Line({ match, people }: { match: PastMatch; people: People }) {
+  const t = useWords(words);
+  const common = useWords(shell);
+  const format = useFormatter();
+  const { standing, rating, rivals, counted, seats } = match;
+  const game = common(`games.${match.game}.name`);
+  const date = format.dateTime(match.endedAt, { dateStyle: 'medium', timeStyle: 'short' });
+  const names = rivals.map((uid) => (uid in people ? isolated(people[uid]?.name ?? t('history.someone')) : '…'));
+  const victory = won(standing) && counted !== 'void';
+  const outcome = counted === 'void' ? 'void' : standing.forfeit ? 'left' : victory ? 'won' : 'placed';
+  return (
+    <li className="flex items-center gap-3 py-2.5 pr-1 pl-3 sm:px-4">
+      <span
+        aria-hidden
+        className={clsx(
+          'grid size-9 shrink-0 place-items-center rounded-full font-bold',
+          victory ? 'bg-brass text-ink' : 'bg-sunken',
+        )}
+      >
+        {outcome === 'placed' ? standing.place : <Icon name={victory ? 'crown' : 'flag'} />}
+      </span>
+      <div className="min-w-0 flex-1 text-sm text-muted">
+        <p className="text-base leading-tight text-text">
+          <b>{game}</b> · {t(`history.${outcome}`, { place: standing.place, seats })}
+        </p>
+        <p className="wrap-anywhere">
+          {rivals.length ? t('history.against', { names: format.list(names) }) : t('history.bots')}
+          {counted === 'hinted' && ` · ${t('history.hinted')}`}
+        </p>
+        <p>{date}</p>
+      </div>
+      {rating && (
+        <p className="text-right text-xs text-muted tabular-nums">
+          <span className="sr-only">{t('history.change')} </span>
+          <b className={clsx('block text-base', rating.after < rating.before ? 'text-danger' : 'text-link')}>
+            {format.number(rating.after - rating.before, { signDisplay: 'exceptZero' })}
+          </b>{' '}
+          {rating.after}
+        </p>
+      )}
+      <a
+        href={replayPath(match.code)}
+        aria-label={t('history.replayOf', { game, date })}
+        className={buttonClass('quiet', 'shrink-0 sm:px-3')}
+      >
+        <Icon name="replay" />
+        <span className="max-sm:hidden">{t('history.replay')}</span>
+      </a>
+    </li>
+  );
+}
+
+function Lines({ matches }: { matches: PastMatch[] }) {
+  const { value, previous } = useFeed(useMemo(() => peopleFeed(matches.flatMap(({ rivals }) => rivals)), [matches]));
+  return (
+    <ol className="divide-y divide-line rounded-2xl bg-surface ring-1 ring-line">
+      {matches.map((match) => (
+        <Line key={match.code} match={match} people={value ?? previous ?? {}} />
+      ))}
+    </ol>
+  );
+}
+
+export function History({ uid }: { uid: string }) {
+  const t = useWords(words);
+  const { cursors, go } = usePages<NonNullable<HistoryPage['next']>>(uid);
+  const after = cursors.at(-1);
+  const { status, value, previous } = useFeed(useMemo(() => historyFeed(uid, after), [uid, after]));
+  const matches = (value ?? previous)?.matches;
+  return (
+    <section aria-labelledby="history" aria-busy={status === 'loading'} className="mt-8">
+      <h2 id="history" className="font-display text-2xl font-semibold">
+        {t('history.title')}
+      </h2>
+      <p className="mb-3 text-muted">{t(matches?.length === 0 ? 'history.empty' : 'history.private')}</p>
+      {!matches && (status === 'offline' ? <Offline /> : <Loading />)}
+      {matches && (matches.length ? <Lines matches={matches} /> : <HomeLink />)}
+      <Pager cursors={cursors} next={value?.next} go={go} />
+    </section>
+  );
+}

@@ -23,6 +23,18 @@ program
   .action(async (game, options) => (await import('./simulate')).simulateCommand(game, options));
 
 program
+  .command('verify')
+  .description('replay a match, and check its seed, moves and standings')
+  .argument('<file>', 'a replay, as its page or simulate --replay saves it')
+  .action(async (file) => (await import('./verify')).verify(file));
+
+program
+  .command('scoreboard')
+  .description('print a scoreboard file as the app would save it again, sorted by name')
+  .argument('<file>')
+  .action(async (file) => (await import('./scoreboard')).scoreboard(file));
+
+program
   .command('deploy')
   .description('put Parlour on the internet, in a Firebase project of yours')
   .argument('<project>', 'the project’s id')

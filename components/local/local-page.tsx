@@ -6,7 +6,7 @@ import { WithGame } from '@/components/games/with-game';
 import { SaveResult } from '@/components/scoreboard/save-result';
 import { ScoreboardDialog } from '@/components/scoreboard/scoreboard';
 import { wordRefusal } from '@/components/shell/refusals';
-import { Impasse, Loading, Outdated } from '@/components/shell/states';
+import { Alone, Impasse, Loading, Outdated } from '@/components/shell/states';
 import { Felt, TableFrame } from '@/components/table/frame';
 import { MatchScreen } from '@/components/table/match-screen';
 import { botName } from '@/components/table/players';
@@ -96,8 +96,19 @@ function Rehearsed({ kept, ui, rules }: Props) {
 function Kept({ id }: { id: string }) {
   const t = useWords(words);
   const kept = useStored(localGame(id));
-  if (!kept) return <Impasse icon="search" title={t('missing.title')} text={t('missing.text')} />;
-  if (kept.format > FORMAT) return <Outdated />;
+  if (!kept) {
+    return (
+      <Alone>
+        <Impasse icon="search" title={t('missing.title')} text={t('missing.text')} />
+      </Alone>
+    );
+  }
+  if (kept.format > FORMAT)
+    return (
+      <Alone>
+        <Outdated />
+      </Alone>
+    );
   return <WithGame game={kept.game}>{(ui, rules) => <Rehearsed kept={kept} ui={ui} rules={rules} />}</WithGame>;
 }
 

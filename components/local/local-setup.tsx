@@ -68,7 +68,7 @@ function LocalForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
               hideLabel
               label={t('nameOf', { number: seat + 1 })}
               autoComplete="off"
-              list={knownNames}
+              list={board.accounts.length ? knownNames : undefined}
               disabled={place.kind !== 'person'}
               value={place.kind === 'person' ? place.name : botName(seat, locale)}
               onChange={(event) => setPlaces(places.with(seat, { ...place, name: event.target.value }))}

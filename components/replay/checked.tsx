@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { GameUi } from '@/components/games/contract';
 import { WithGame } from '@/components/games/with-game';
-import { HomeLink, Impasse } from '@/components/shell/states';
+import { Alone, HomeLink, Impasse } from '@/components/shell/states';
 import { wordReplayFault } from '@/lib/client/file-faults';
 import { useLanguage, useWords } from '@/lib/client/messages';
 import type { Game } from '@/lib/engine/game';
@@ -14,12 +14,14 @@ export function Refused({ fault, next }: { fault: Parameters<typeof wordReplayFa
   const t = useWords(words);
   const locale = useLanguage();
   return (
-    <div role="alert" className="flex flex-1 overflow-y-auto">
-      <Impasse icon="warning" title={t('refused')} text={wordReplayFault(fault, locale)}>
-        <HomeLink look={next ? 'outline' : 'primary'} />
-        {next}
-      </Impasse>
-    </div>
+    <Alone>
+      <div role="alert" className="m-auto min-w-0">
+        <Impasse icon="warning" title={t('refused')} text={wordReplayFault(fault, locale)}>
+          <HomeLink look={next ? 'outline' : 'primary'} />
+          {next}
+        </Impasse>
+      </div>
+    </Alone>
   );
 }
 

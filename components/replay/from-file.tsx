@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { HomeLink, Impasse } from '@/components/shell/states';
+import { Alone, HomeLink, Impasse } from '@/components/shell/states';
 import { FileButton } from '@/components/ui/file-button';
 import type { Unreadable } from '@/lib/client/file-faults';
 import { bytesOf } from '@/lib/client/files';
@@ -15,10 +15,12 @@ function Invitation({ picker }: { picker: ReactNode }) {
   const t = useWords(words);
   useTitle(`${t('file.title')} · ${useWords(shell)('name')}`);
   return (
-    <Impasse icon="eye" title={t('file.title')} text={t('file.text')}>
-      <HomeLink look="outline" />
-      {picker}
-    </Impasse>
+    <Alone>
+      <Impasse icon="eye" title={t('file.title')} text={t('file.text')}>
+        <HomeLink look="outline" />
+        {picker}
+      </Impasse>
+    </Alone>
   );
 }
 

@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useMemo, useState } from 'react';
-import { Failed, HomeLink, Impasse, Loading, Outdated } from '@/components/shell/states';
+import { Alone, Failed, HomeLink, Impasse, Loading, Outdated } from '@/components/shell/states';
 import { Felt } from '@/components/table/frame';
 import { buttonClass } from '@/components/ui/button';
 import { localGame } from '@/lib/client/local-games';
@@ -19,12 +19,14 @@ import { FromFile } from './from-file';
 function Missing({ cause }: { cause: 'missing' | 'discarded' }) {
   const t = useWords(words);
   return (
-    <Impasse icon="search" title={t('missing.title')} text={t(`missing.${cause}`)}>
-      <a href="/r" className={buttonClass('outline')}>
-        {t('file.open')}
-      </a>
-      <HomeLink />
-    </Impasse>
+    <Alone>
+      <Impasse icon="search" title={t('missing.title')} text={t(`missing.${cause}`)}>
+        <a href="/r" className={buttonClass('outline')}>
+          {t('file.open')}
+        </a>
+        <HomeLink />
+      </Impasse>
+    </Alone>
   );
 }
 
@@ -39,16 +41,28 @@ function FromServer({ code }: { code: string }) {
   }, [code]);
 
   if (found === null) return <Loading />;
-  if (found === 'failed') return <Failed />;
-  if (found === 'outdated') return <Outdated />;
+  if (found === 'failed')
+    return (
+      <Alone>
+        <Failed />
+      </Alone>
+    );
+  if (found === 'outdated')
+    return (
+      <Alone>
+        <Outdated />
+      </Alone>
+    );
   if (found === 'missing') return <Missing cause="missing" />;
   if (found !== 'unfinished') return <Checked file={found} />;
   return (
-    <Impasse icon="clock" title={t('unfinished.title')} text={t('unfinished.text')}>
-      <a href={matchPath(code)} className={buttonClass('primary')}>
-        {t('unfinished.action')}
-      </a>
-    </Impasse>
+    <Alone>
+      <Impasse icon="clock" title={t('unfinished.title')} text={t('unfinished.text')}>
+        <a href={matchPath(code)} className={buttonClass('primary')}>
+          {t('unfinished.action')}
+        </a>
+      </Impasse>
+    </Alone>
   );
 }
 

@@ -48,6 +48,10 @@ function decode(bytes: Uint8Array): string | FileFault {
   }
 }
 
+/** Text copied from a chat may come in a Markdown fence. Its first line stays, blank, so that line numbers hold. */
+const unfenced = (text: string): string =>
+  text.startsWith('```') ? text.replace(/^```\w*|```$/g, '').trimEnd() : text;
+
 /** The text of a file in UTF-8, UTF-16 or Windows-1252. */
 export function textOf(bytes: Uint8Array, megabytes: number): string | FileFault {
   if (bytes.length > megabytes * MEGABYTE) return { fault: 'too-large', megabytes };
@@ -55,7 +59,7 @@ export function textOf(bytes: Uint8Array, megabytes: number): string | FileFault
   if (typeof decoded !== 'string') return decoded;
   // Some editors mark a file twice, and some old ones close it with Ctrl+Z.
   const trimmed = decoded.replace(/^\ufeff+/, '').trimEnd();
-  const text = trimmed.endsWith('\x1a') ? trimmed.slice(0, -1) : trimmed;
+  const text = unfenced(trimmed.endsWith('\x1a') ? trimmed.slice(0, -1) : trimmed);
   if (!text) return { fault: 'empty' };
   return text.includes('\0') ? { fault: 'not-text' } : text;
 }

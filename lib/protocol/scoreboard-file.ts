@@ -6,6 +6,9 @@ import { cleanName, nameKey } from './text';
 export const SCOREBOARD_FORMAT = 1;
 export const SCOREBOARD_MEGABYTES = 1;
 
+// eslint-disable-next-line no-control-regex -- a name copied from a console may carry these
+const TERMINAL_COLOURS = /\x1b\[[\d;]*m/g;
+
 type Key = keyof Account;
 
 /** What is wrong with one entry. `value` is as the file has it. */
@@ -45,7 +48,7 @@ function nameIn(text: string, entry: Node): string | Flaw {
   const node = fieldOf(entry, 'username');
   if ('fault' in node) return node;
   if (node.type === 'null') return { fault: 'empty-name' };
-  if (node.type === 'string') return node.value as string;
+  if (node.type === 'string') return (node.value as string).replace(TERMINAL_COLOURS, '');
   const source = sourceOf(text, node);
   return node.type === 'number' ? source : { fault: 'not-a-name', key: 'username', value: excerpt(source) };
 }

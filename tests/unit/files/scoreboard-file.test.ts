@@ -33,6 +33,8 @@ describe('the same scoreboard is read from', () => {
     ['UTF-16 with no mark', utf16(TEXT)],
     ['big-endian UTF-16 with no mark', utf16(TEXT).swap16()],
     ['Windows-1252', WINDOWS_1252],
+    ['a Markdown fence', utf8(`\`\`\`json\n${TEXT}\n\`\`\`\n`)],
+    ['names in terminal colours', utf8(TEXT.replace('Noor', '\\u001b[1;32mNoor\\u001b[0m'))],
     ['decomposed accents', utf8(TEXT.normalize('NFD'))],
     ['a file that ends in Ctrl+Z', utf8(`${TEXT}\r\n\x1a`)],
     [

@@ -1,22 +1,38 @@
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { OfflineCopy } from '@/components/shell/offline-copy';
 import { Providers } from '@/components/shell/providers';
 import { THEME_SCRIPT } from '@/components/shell/theme-script';
 import words from '@/messages/shell';
 import './globals.css';
 
-export const metadata: Metadata = { description: words.en.tagline };
+const { name, tagline } = words.en;
+
+// The launcher and the deploy command add og:image, as only they know the site's address.
+export const metadata: Metadata = {
+  description: tagline,
+  icons: {
+    icon: [
+      { url: '/favicon.ico', sizes: '48x48' },
+      { url: '/icons/icon.svg', type: 'image/svg+xml' },
+    ],
+    apple: '/icons/apple.png',
+  },
+  openGraph: { type: 'website', siteName: name, title: name, description: tagline },
+  twitter: { card: 'summary_large_image' },
+};
 export const viewport: Viewport = { themeColor: '#14573f', viewportFit: 'cover' };
 
 export default function Layout({ children }: { children: ReactNode }) {
   return (
     <html lang="en" suppressHydrationWarning>
       <head>
-        <title>{words.en.name}</title>
+        <title>{name}</title>
         <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
       </head>
       <body>
         <Providers>{children}</Providers>
+        <OfflineCopy />
       </body>
     </html>
   );

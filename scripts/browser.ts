@@ -3,6 +3,15 @@ import { Failure } from '@/cli/failure';
 import { findProgram } from '@/cli/programs';
 import { run, runTool } from './child';
 
+/** Keeps the browser from calling anything but the pages that it is given. */
+export const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
 const onPath = () => process.env.PARLOUR_CHROMIUM ?? findProgram('chromium', 'chromium-browser');
 
 /** The path of a Chromium: the one on PATH, else Debian's when we may install it, else Playwright's own. */

@@ -5,6 +5,7 @@ import { digest, filesUnder } from '@/cli/digest';
 import { Failure } from '@/cli/failure';
 import { inRoot, root } from '@/cli/root';
 import { runTool } from './child';
+import { bundleServiceWorker } from './offline';
 
 const EVERY_PART_READS = ['lib', 'scripts/parts.ts', 'package-lock.json', 'tsconfig.json'];
 
@@ -23,9 +24,11 @@ async function whenChanged(name: string, inputs: string[], output: string, make:
 
 export function buildSite(): Promise<void> {
   const inputs = ['app', 'components', 'messages', 'public', 'next.config.mjs', 'postcss.config.mjs'];
-  return whenChanged('site', inputs, 'out/index.html', async () => {
+  const workerInputs = ['scripts/offline.ts', 'cli/stack/site.ts', 'firebase.json'];
+  return whenChanged('site', [...inputs, ...workerInputs], 'out/sw.js', async () => {
     const { ok, output } = await runTool('next', ['build'], { env: { NODE_ENV: 'production' } });
     if (!ok) throw new Failure(`${output}\nThe site did not build.`);
+    await bundleServiceWorker();
   });
 }
 

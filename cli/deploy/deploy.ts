@@ -83,7 +83,7 @@ export async function deploy(projectId: string, options: DeployOptions, cloud = 
   await buildChanged();
   const folder = mkdtempSync(join(tmpdir(), 'parlour-deploy-'));
   try {
-    writeProject(folder, { config, region });
+    writeProject(folder, { config, url, region });
     writeSettings(join(folder, 'functions'), changed);
     // The firestore target holds the rules, the indexes and the TTL policies.
     if (!(await cloud.firebase(folder, ['deploy', '--project', projectId, '--only', 'firestore,functions,hosting']))) {

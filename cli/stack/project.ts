@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { SiteConfig } from '@/lib/client/backend';
 import { inRoot, isCheckout } from '../root';
-import { contentSecurityPolicy } from './policy';
+import { settleSite } from './site';
 
 interface Rewrite {
   source: string;
@@ -12,6 +12,8 @@ interface Rewrite {
 
 export interface ProjectOptions {
   config: SiteConfig;
+  /** The address at which others find the site. */
+  url: string;
   /** Callables that Hosting serves beside `api`, each at its own name. */
   callables?: string[];
   region?: string;
@@ -34,18 +36,17 @@ export async function buildChanged(site = true) {
  * Lays out the build as a Firebase project in a folder of its own. Settings of one run never touch the package,
  * which may be read-only, shared with another run, or rebuilt meanwhile.
  */
-export function writeProject(folder: string, { config, callables = [], region, emulators }: ProjectOptions): void {
+export function writeProject(folder: string, { config, url, callables = [], region, emulators }: ProjectOptions): void {
   mkdirSync(join(folder, 'out'), { recursive: true });
   for (const path of ['out', FUNCTIONS_BUNDLE, 'functions/package.json', 'firestore.rules', 'firestore.indexes.json']) {
     if (existsSync(inRoot(path))) cpSync(inRoot(path), join(folder, path), { recursive: true });
   }
   linkDependencies(join(folder, 'functions/node_modules'));
-  writeJson(join(folder, 'out/config.json'), config);
 
   const base = readJson('firebase.json');
   const pages = (base.hosting.rewrites as Rewrite[]).filter((rewrite) => !rewrite.function);
   const calls = ['api', ...callables].map((id) => ({ source: `/${id}`, function: { functionId: id, region } }));
-  const policy = { key: 'Content-Security-Policy', value: contentSecurityPolicy(join(folder, 'out'), config) };
+  const policy = { key: 'Content-Security-Policy', value: settleSite(join(folder, 'out'), config, url) };
   const headers = [...base.hosting.headers, { source: '**', headers: [policy] }];
   const hosting = { ...base.hosting, rewrites: [...calls, ...pages], headers };
   writeJson(join(folder, 'firebase.json'), { ...base, hosting, emulators });

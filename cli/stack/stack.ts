@@ -94,6 +94,7 @@ async function launch(options: StackOptions, undo: (() => unknown)[]): Promise<O
       emulators: { auth: ports.auth, firestore: ports.firestore },
       lanUrl,
     },
+    url: lanUrl ?? url,
     callables: functions?.callables,
     emulators: emulatorsConfig(ports, lan),
   });

@@ -1,0 +1,23 @@
+import type { MetadataRoute } from 'next';
+import words from '@/messages/shell';
+
+export const dynamic = 'force-static';
+
+export default function manifest(): MetadataRoute.Manifest {
+  return {
+    id: '/',
+    name: words.en.name,
+    short_name: words.en.name,
+    description: words.en.tagline,
+    start_url: '/',
+    display: 'standalone',
+    background_color: '#14573f',
+    theme_color: '#14573f',
+    categories: ['games'],
+    icons: [
+      { src: '/icons/192.png', sizes: '192x192', type: 'image/png' },
+      { src: '/icons/512.png', sizes: '512x512', type: 'image/png' },
+      { src: '/icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  };
+}

@@ -33,7 +33,9 @@ export function onlineTable(room: Room): Table {
     subscribe: state.subscribe,
     async act(_seat, { type, ...fields }) {
       const answer = await room.send(type, { code, ...fields });
-      if (answer.ok) await state.until(({ sitting, live }) => !sitting || !live || sitting.version >= answer.version);
+      if (!answer.ok) return answer;
+      // An accepted move stays pending through a gap in the listener, so that it is not made again.
+      await state.until(({ sitting, live }) => !sitting || sitting.version >= answer.version || (!live && type !== 'move'));
       return answer;
     },
     tick: room.tick,

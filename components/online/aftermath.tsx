@@ -1,3 +1,4 @@
+import { leaderboardPath } from '@/components/leaderboard/view';
 import { useTelling } from '@/components/shell/refusals';
 import { HomeLink } from '@/components/shell/states';
 import type { Aftermath } from '@/components/table/result';
@@ -27,7 +28,10 @@ export function useAftermath({ room, sitting: { table, seat } }: RoomProps): Aft
       {table.reckoning && people > 0 && (
         <p className="text-sm text-muted">
           {t(`counted.${table.reckoning.counted}`)}{' '}
-          <a href="/leaderboard" className="font-bold text-link underline">
+          <a
+            href={leaderboardPath({ game: table.game, against: people > 1 ? 'people' : 'bots' })}
+            className="font-bold text-link underline"
+          >
             {common('leaderboard')}
           </a>
         </p>

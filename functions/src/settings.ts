@@ -28,6 +28,8 @@ export const DEFAULT_SETTINGS = {
   desertedMs: 10 * MINUTE,
   /** The same for a match of people that has no deadline. */
   dormantMs: 7 * DAY,
+  /** Either of those waits may run up to this much longer. */
+  sweepStepMs: 5 * MINUTE,
   idleLobbyMs: DAY,
   /** How long a finished match keeps its chat. */
   keepChatMs: 30 * DAY,

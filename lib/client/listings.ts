@@ -4,6 +4,8 @@ import { backend } from './backend';
 
 const SHOWN = 12;
 const RECHECK_MS = 2000;
+const SPELL_MS = 10_000;
+const READS_PER_SPELL = 3 * SHOWN;
 
 export type Listing = ListingDocument & { code: string };
 
@@ -20,15 +22,27 @@ export async function followListings(listener: (listings: Listing[] | 'offline')
   }
 
   const latest = query(collection(db, 'listings'), orderBy('lapsesAt', 'desc'), limit(SHOWN));
-  const stop = onSnapshot(latest, { includeMetadataChanges: true }, ({ docs, metadata }) => {
-    listings = metadata.fromCache
-      ? null
-      : docs.map((found) => ({ ...(found.data() as ListingDocument), code: found.id }));
-    void show();
-  });
-  const timer = setInterval(() => listings?.length && void show(), RECHECK_MS);
+  let stop: (() => void) | null = null;
+  let allowance = 0;
+  // Every home page pays a read for each change, so on a busy site a listener that has spent its allowance rests.
+  function listen() {
+    allowance = READS_PER_SPELL;
+    stop ??= onSnapshot(latest, { includeMetadataChanges: true }, (found) => {
+      const { docs, metadata } = found;
+      if (metadata.fromCache && listings && navigator.onLine) return;
+      listings = metadata.fromCache ? null : docs.map((one) => ({ ...(one.data() as ListingDocument), code: one.id }));
+      void show();
+      allowance -= found.docChanges().length;
+      if (allowance > 0) return;
+      stop?.();
+      stop = null;
+    });
+  }
+
+  listen();
+  const timers = [setInterval(listen, SPELL_MS), setInterval(() => listings?.length && void show(), RECHECK_MS)];
   return () => {
-    stop();
-    clearInterval(timer);
+    stop?.();
+    timers.forEach(clearInterval);
   };
 }

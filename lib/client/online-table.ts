@@ -35,7 +35,9 @@ export function onlineTable(room: Room): Table {
       const answer = await room.send(type, { code, ...fields });
       if (!answer.ok) return answer;
       // An accepted move stays pending through a gap in the listener, so that it is not made again.
-      await state.until(({ sitting, live }) => !sitting || sitting.version >= answer.version || (!live && type !== 'move'));
+      await state.until(
+        ({ sitting, live }) => !sitting || sitting.version >= answer.version || (!live && type !== 'move'),
+      );
       return answer;
     },
     tick: room.tick,

@@ -46,11 +46,13 @@ export function stored<Value>(
   }
 
   if (typeof window !== 'undefined') {
-    addEventListener('storage', (event) => {
-      if (event.key !== key && event.key !== null) return;
+    const forget = () => {
       cache = null;
       listeners.forEach((listener) => listener());
-    });
+    };
+    addEventListener('storage', (event) => (event.key === key || event.key === null) && forget());
+    // A page that the back button restores has missed what other pages stored meanwhile.
+    addEventListener('pageshow', (event) => event.persisted && forget());
   }
 
   return {

@@ -3,7 +3,7 @@ import { DEFAULT_SETTINGS, type Settings } from '@/functions/src/settings';
 import { sweep } from '@/functions/src/sweeper';
 import { newUid, TestServer } from '../harness/server';
 
-const { desertedMs, dormantMs, idleLobbyMs, keepChatMs } = DEFAULT_SETTINGS;
+const { desertedMs, dormantMs, idleLobbyMs, keepChatMs, sweepStepMs } = DEFAULT_SETTINGS;
 
 /** Far in the past, so that a sweep finds no other test's tables due. */
 const longAgo = (settings: Partial<Settings> = {}) => Object.assign(new TestServer(settings), { time: 1e11 });
@@ -19,7 +19,7 @@ test('a match that everyone has left is closed once, and nobody wins it', async 
   t.time = (await t.view(code)).play!.wakeAt!;
   await sweepAfter(t, desertedMs - 1);
   expect((await t.view(code)).status).toBe('playing');
-  t.time++;
+  t.time += sweepStepMs;
   await Promise.all([sweep(t.server), sweep(t.server)]);
   const { play } = await t.view(code);
   expect(play!.result).toMatchObject({
@@ -27,6 +27,18 @@ test('a match that everyone has left is closed once, and nobody wins it', async 
     standings: [{ forfeit: true }, { forfeit: true }, {}, {}],
   });
   expect(play!.events.filter(({ type }) => type === 'end')).toHaveLength(1);
+});
+
+test('moves leave the indexed time of the sweep as it was', async () => {
+  const t = new TestServer();
+  const code = await t.start([newUid(), newUid()], { preset: 'classic' });
+  const sweepAt = async () => (await t.db.doc(`matches/${code}`).get()).get('sweepAt');
+  const first = await sweepAt();
+  for (let move = 0; move < 5; move++) {
+    t.time += 5000;
+    await t.step(code);
+  }
+  expect(await sweepAt()).toBe(first);
 });
 
 test('with the clock off, a match of people is given a week', async () => {

@@ -24,6 +24,11 @@ export interface Visitor {
   context?: BrowserContextOptions;
 }
 
+/** When its connection drops, Firestore probes for an image at Google. The policy is meant to block that. */
+const isFault = (line: string) =>
+  /Content Security Policy|MISSING_MESSAGE|FORMATTING_ERROR|INVALID_MESSAGE/.test(line) &&
+  !line.includes('cleardot.gif');
+
 function seed(stored: Record<string, unknown>) {
   if (!location.protocol.startsWith('http')) return;
   for (const [name, value] of Object.entries(stored)) {
@@ -41,12 +46,7 @@ export const test = base.extend<{ visit(visitor?: Visitor): Promise<Page> }>({
       const context = await browser.newContext({ ...SCREENS[screen], locale, serviceWorkers: 'block', ...options });
       contexts.push(context);
       context.on('weberror', (error) => faults.push(String(error.error().stack)));
-      context.on(
-        'console',
-        (line) =>
-          /Content Security Policy|MISSING_MESSAGE|FORMATTING_ERROR|INVALID_MESSAGE/.test(line.text()) &&
-          faults.push(line.text()),
-      );
+      context.on('console', (line) => isFault(line.text()) && faults.push(line.text()));
       await context.addInitScript(seed, {
         identity: name && { name, uid: null },
         settings: { pace: 'fast', sound: 'off', ...settings },

@@ -61,8 +61,18 @@ export function listingOf(view: TableView): ListingDocument | null {
   return { format: FORMAT, game, preset, host, seated: people.length, seats: chairs.length, lapsesAt: lease.lapsesAt };
 }
 
-/** When the sweeper should look at a table that nothing else touches. Never, for a saved game. */
+/**
+ * When the sweeper should look at a table that nothing else touches. It is indexed, and an index of rising times takes
+ * only 500 writes a second, so it rises in steps, each table's from its own start, and not with every move.
+ */
 export function sweepTime(view: TableView, now: number, settings: Settings): number | null {
+  const time = desertedTime(view, now, settings);
+  if (time === null || view.status !== 'playing') return time;
+  return view.createdAt + Math.ceil((time - view.createdAt) / settings.sweepStepMs) * settings.sweepStepMs;
+}
+
+/** Never, for a saved game. */
+function desertedTime(view: TableView, now: number, settings: Settings): number | null {
   const people = peopleAt(view).length;
   switch (view.status) {
     case 'closed':

@@ -35,7 +35,10 @@ async function race(people: number, seats = people) {
   const server = new TestServer();
   server.time -= COUNTDOWN_MS;
   const uids = links.slice(0, people).map(({ uid }) => uid);
-  const code = await server.start(uids, { game: 'divide-and-conquer', options: { size: 3 }, seats });
+  const terms = { game: 'divide-and-conquer', options: { size: 3 }, seats, name: 'Host' };
+  const code = await server.lobby(uids.slice(0, 1), terms);
+  for (const uid of uids.slice(1)) await server.must(uid, 'join', { code, name: uid.slice(0, 8) });
+  await server.must(uids[0], 'start', { code });
   server.time += COUNTDOWN_MS;
 
   const send = (seat: number, type: string, fields = {}) => server.send(uids[seat], type, { code, ...fields });

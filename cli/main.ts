@@ -42,4 +42,22 @@ program
   .option('--check', 'say what the project lacks, and deploy nothing')
   .action(async (project, options) => (await import('./deploy/deploy')).deploy(project, options));
 
+const operator = (name: string, description: string) =>
+  program
+    .command(name)
+    .description(description)
+    .option('--project <id>', 'a deployed project (default: the copy running on this computer)');
+
+operator('reports', 'print the latest reports about players')
+  .option('--json', 'print them as JSON')
+  .action(async (options) => (await import('./ban')).reports(options));
+
+operator('ban', 'keep a player from tables, chat and leaderboards')
+  .argument('<uid>', 'the player’s id, as a report gives it')
+  .action(async (uid, options) => (await import('./ban')).ban(uid, options));
+
+operator('unban', 'lift a ban')
+  .argument('<uid>', 'the player’s id')
+  .action(async (uid, options) => (await import('./ban')).unban(uid, options));
+
 await program.parseAsync();

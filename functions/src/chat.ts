@@ -5,7 +5,8 @@ import { seatOf } from '@/lib/protocol/documents';
 import { FORMAT } from '@/lib/protocol/limits';
 import { cleanMessage } from '@/lib/protocol/text';
 import { atomically } from './batch';
-import { playerRef } from './players';
+import { masked } from './manners';
+import { barred, playerRef } from './players';
 import type { Server } from './server';
 import { openTable } from './tables/store';
 
@@ -26,11 +27,15 @@ export function chat(server: Server, uid: string, command: CommandOf<'chat' | 'p
       playerRef(server, uid).collection('private').doc('chat').get(),
       playerRef(server, uid).get(),
     ]);
+    const refusal = barred(profile);
+    if (refusal) return refusal;
     if (message.exists) return message.get('uid') === uid ? { ok: true } : refuse('reused-id');
     const sent = ((pace.get('sent') ?? []) as number[]).filter((at) => at > work.now - chatWindowMs);
     if (sent.length >= chatBurst) return refuse('chat-too-fast', { limit: chatBurst });
     work.putIfUnchanged(pace, { format: FORMAT, sent: [...sent, work.now] });
-    const name = profile.get('name') as string;
+    const shown = open.table.visibility === 'public' ? masked : String;
+    const name = shown(profile.get('name') as string);
+    if (said.text) said.text = shown(said.text);
     work.putIfUnchanged(message, { format: FORMAT, uid, name, seat, at: work.now, ...said } satisfies ChatDocument);
     return { ok: true };
   });

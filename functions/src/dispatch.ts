@@ -1,13 +1,18 @@
 import { refuse, type Answer } from '@/lib/protocol/answers';
 import { commandSchema, type Command, type CommandOf, type ExtraOf } from '@/lib/protocol/commands';
 import { PROTOCOL } from '@/lib/protocol/limits';
+import { download } from './accounts/download';
+import { erase, handover, merge } from './accounts/leaving';
+import { rename } from './accounts/rename';
+import { report } from './accounts/reports';
+import { knockOnRecord } from './accounts/seats';
 import { chat } from './chat';
 import { rank } from './ladder/rank';
-import { rename } from './players';
+import { barred, playerRef } from './players';
 import { RateCounter } from './rate';
 import type { Server } from './server';
 import { actFromSeat, hint, tick } from './tables/actions';
-import { admit, knock } from './tables/latecomers';
+import { admit } from './tables/latecomers';
 import { join, remove, setLevel, start } from './tables/lobby';
 import { create, quickMatch, rematch } from './tables/opening';
 
@@ -19,15 +24,20 @@ type Handler<Type extends Command['type']> = (
 
 const HANDLERS: { [Type in Exclude<Command['type'], 'clock'>]: Handler<Type> } = {
   rename,
+  handover,
+  merge,
+  download,
+  erase,
   rank,
   create,
   quick: quickMatch,
-  rematch,
+  // Every other way to a seat enrols the player, which makes this check.
+  rematch: async (server, uid, command) => barred(await playerRef(server, uid).get()) ?? rematch(server, uid, command),
   join,
   start,
   remove,
   level: setLevel,
-  knock,
+  knock: knockOnRecord,
   admit,
   move: actFromSeat,
   leave: actFromSeat,
@@ -39,6 +49,7 @@ const HANDLERS: { [Type in Exclude<Command['type'], 'clock'>]: Handler<Type> } =
   tick,
   chat,
   phrase: chat,
+  report,
 };
 
 /** Returns the function that answers whatever a caller sends. */

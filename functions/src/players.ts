@@ -1,15 +1,22 @@
-import { isRefusal, refuse, type Answer, type Refusal } from '@/lib/protocol/answers';
-import type { CommandOf } from '@/lib/protocol/commands';
+import type { DocumentSnapshot } from 'firebase-admin/firestore';
+import { isRefusal, refuse, type Refusal } from '@/lib/protocol/answers';
 import type { Person } from '@/lib/protocol/documents';
-import { FORMAT } from '@/lib/protocol/limits';
 import { cleanName } from '@/lib/protocol/text';
-import { atomically, type Work } from './batch';
+import type { Work } from './batch';
+import { playerIn, putPlayer } from './ladder/players';
 import type { Server } from './server';
 
 export const playerRef = ({ db }: Server, uid: string) => db.collection('players').doc(uid);
 
-function checkName({ settings }: Server, text: string): string | Refusal {
+export function checkName({ settings }: Server, text: string): string | Refusal {
   return cleanName(text, settings.nameLength) ?? refuse('bad-name', { limit: settings.nameLength });
+}
+
+/** Why this player may no longer sit down or speak, if so. A token outlives a ban or a deletion by up to an hour. */
+export function barred(profile: DocumentSnapshot): Refusal | null {
+  const { erased, movedTo, banned } = playerIn(profile) ?? {};
+  if (erased || movedTo) return refuse('erased');
+  return banned ? refuse('banned') : null;
 }
 
 /** The player behind a uid. One who is new gets a profile, under the name that their browser offers. */
@@ -17,21 +24,7 @@ export async function enrol(work: Work, uid: string, offered: string): Promise<P
   const name = checkName(work.server, offered);
   if (isRefusal(name)) return name;
   const profile = await playerRef(work.server, uid).get();
-  if (profile.exists) return { uid, name: profile.get('name') as string };
-  work.putIfUnchanged(profile, { format: FORMAT, name, createdAt: work.now });
+  if (profile.exists) return barred(profile) ?? { uid, name: profile.get('name') as string };
+  putPlayer(work, profile, { name });
   return { uid, name };
-}
-
-export async function rename(
-  server: Server,
-  uid: string,
-  command: CommandOf<'rename'>,
-): Promise<Answer<{ name: string }>> {
-  const name = checkName(server, command.name);
-  if (isRefusal(name)) return name;
-  return atomically(server, async (work) => {
-    const profile = await playerRef(server, uid).get();
-    work.putIfUnchanged(profile, profile.exists ? { name } : { format: FORMAT, name, createdAt: work.now });
-    return { ok: true, name };
-  });
 }

@@ -15,6 +15,9 @@ export const DEFAULT_SETTINGS = {
   appCheck: false,
   /** Off, matches in play can finish but no table can be made. */
   newTables: true,
+  /** The operator's email address or web page, for the privacy page. */
+  contact: '',
+  reportsPerDay: 10,
 
   /** The size at which the input log's tail is sealed into a document of its own. */
   logBytes: 16_000,
@@ -33,6 +36,7 @@ export const DEFAULT_SETTINGS = {
   idleLobbyMs: DAY,
   /** How long a finished match keeps its chat. */
   keepChatMs: 30 * DAY,
+  keepReportsMs: 90 * DAY,
   /** The most tables that one sweep visits, and the most documents that it deletes under each. */
   sweepTables: 100,
   sweepDocuments: 400,

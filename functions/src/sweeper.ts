@@ -3,6 +3,7 @@ import { logger } from 'firebase-functions';
 import { range } from '@/lib/engine/list';
 import { isRefusal } from '@/lib/protocol/answers';
 import type { MatchDocument } from '@/lib/protocol/documents';
+import { tendAccounts } from './accounts/upkeep';
 import { Work } from './batch';
 import type { Server } from './server';
 import { play } from './tables/play';
@@ -27,6 +28,7 @@ export async function sweep(server: Server): Promise<{ visited: number }> {
       logger.error('sweep failed', { match: found.id, error: String(error) });
     }
   }
+  await tendAccounts(server);
   return { visited: due.size };
 }
 

@@ -43,7 +43,12 @@ export type SeatAction<Move = unknown> =
   | { type: 'replace'; target: Seat }
   | { type: 'vote'; motion: Motion; agree: boolean };
 
-export type Action<Move = unknown> = { type: 'tick' } | { type: 'abandon' } | (SeatAction<Move> & { seat: Seat });
+export type Action<Move = unknown> =
+  | { type: 'tick' }
+  | { type: 'abandon' }
+  /** A seat has lost its player for good, and the match goes on: even in a pause, a bot takes it. */
+  | { type: 'unseat'; seat: Seat }
+  | (SeatAction<Move> & { seat: Seat });
 
 /** A move that the caller vouches for. One that the rules refuse is passed over. */
 export interface Evidence<Move = unknown> {
@@ -109,6 +114,7 @@ export function act<T extends GameTypes>(
     if (!runner.feed({ type: 'move', seat, move })) at(runner.session.records, seat).misses = 0;
   }
   if (action.type === 'abandon') abandon(runner);
+  else if (action.type === 'unseat') unseat(runner, action.seat);
   else if (action.type !== 'tick') {
     const refusal = actFor(runner, action.seat, action);
     if (refusal) return refusal;
@@ -196,10 +202,12 @@ function resign<T extends GameTypes>(runner: Runner<T>, seat: Seat): void {
   if (left.length < 2 || left.every(({ bot }) => bot)) runner.feed({ type: 'end', ending: 'resigned' });
 }
 
+function unseat<T extends GameTypes>(runner: Runner<T>, seat: Seat): void {
+  if (isPresent(at(runner.session.match.seats, seat))) runner.feed({ type: 'takeover', seat, reason: 'left' });
+}
+
 function abandon<T extends GameTypes>(runner: Runner<T>): void {
-  for (const seat of seatsWhere(runner.session.match.seats, isPresent)) {
-    runner.feed({ type: 'takeover', seat, reason: 'left' });
-  }
+  for (const seat of seatsWhere(runner.session.match.seats, isPresent)) unseat(runner, seat);
   runner.feed({ type: 'end', ending: 'abandoned' });
 }
 

@@ -30,6 +30,11 @@ export type RefusalCode =
   | 'no-new-tables'
   | 'same-name'
   | 'not-saved'
+  | 'banned'
+  | 'erased'
+  | 'no-proof'
+  | 'no-such-player'
+  | 'too-many-reports'
   // The browser gives these two when no answer comes.
   | 'offline'
   | 'server-error';

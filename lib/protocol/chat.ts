@@ -4,6 +4,9 @@ import type { Seat } from '@/lib/engine/game';
 export const PHRASES = ['hello', 'goodLuck', 'wellPlayed', 'oops', 'thanks', 'oneMoment', 'goodGame'] as const;
 export type Phrase = (typeof PHRASES)[number];
 
+export const REPORT_REASONS = ['messages', 'name', 'play'] as const;
+export type ReportReason = (typeof REPORT_REASONS)[number];
+
 /** `matches/{code}/chat/{id}`. It holds either `text` or `phrase`. */
 export interface ChatDocument {
   format: number;

@@ -3,16 +3,20 @@ import { LEVELS, PRESETS } from '@/lib/engine/game';
 import type { SeatAction } from '@/lib/engine/referee';
 import { MOTIONS } from '@/lib/engine/session';
 import { GAME_IDS } from '@/lib/games/catalog';
-import { PHRASES } from './chat';
+import { PHRASES, REPORT_REASONS } from './chat';
 import { CODE } from './code';
 import { rankRequest } from './leaderboard';
 import { TURN_SECONDS, VISIBILITIES } from './limits';
+
+/** Firebase's ids are of this form, and none of them can be taken for a path. */
+export const UID = /^[A-Za-z0-9-]{1,128}$/;
 
 /** Chosen by the sender, so that a command sent again is applied once. */
 const id = z.string().check(z.regex(/^[A-Za-z0-9-]{8,40}$/));
 const code = z.string().check(z.regex(CODE));
 const seat = z.int().check(z.gte(0));
 const nonce = z.string().check(z.regex(/^[0-9a-f]{32}$/));
+const uid = z.string().check(z.regex(UID));
 const game = z.enum(GAME_IDS);
 const level = z.enum(LEVELS);
 /** Used only if the player has no profile yet. */
@@ -24,6 +28,10 @@ const command = <Type extends string, Shape extends z.core.$ZodLooseShape>(type:
 export const commandSchema = z.discriminatedUnion('type', [
   command('clock', {}),
   command('rename', { name }),
+  command('handover', { secret: nonce }),
+  command('merge', { guest: uid, secret: nonce }),
+  command('download', {}),
+  command('erase', {}),
   command('rank', rankRequest),
 
   command('create', {
@@ -61,6 +69,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 
   command('chat', { id, code, text: z.string() }),
   command('phrase', { id, code, phrase: z.enum(PHRASES) }),
+  command('report', { id, code, uid, reason: z.enum(REPORT_REASONS) }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
@@ -77,6 +86,7 @@ interface Extras extends Record<SeatAction['type'], { version: number }> {
   quick: Seated;
   rematch: { code: string };
   rename: { name: string };
+  download: { json: string };
   rank: { rank: number };
   hint: { memory: unknown };
 }

@@ -2,6 +2,7 @@ import { publish } from '@/lib/engine/publish';
 import { GAMES } from '@/lib/games';
 import { peopleAt, type ListingDocument, type TableView } from '@/lib/protocol/documents';
 import { FORMAT } from '@/lib/protocol/limits';
+import { mannerly } from '../manners';
 import type { Settings } from '../settings';
 import { statusOf, type TableRecord } from './record';
 
@@ -21,7 +22,7 @@ export function leaseOf(table: TableRecord, { hostLeaseMs }: Settings): TableVie
 
 /** Lists what may be seen, field by field, so that a new secret is not published by default. */
 export function viewOf(table: TableRecord, settings: Settings): TableView {
-  return {
+  return mannerly({
     code: table.code,
     status: statusOf(table),
     game: table.game,
@@ -42,7 +43,7 @@ export function viewOf(table: TableRecord, settings: Settings): TableView {
     reckoning: table.reckoning,
     tally: table.tally,
     next: table.next,
-  };
+  });
 }
 
 /** The view as text, less its oldest events if it would not fit. */

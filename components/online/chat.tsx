@@ -1,27 +1,55 @@
-import { useState, type SyntheticEvent } from 'react';
+import { lazy, Suspense, useState, type SyntheticEvent } from 'react';
 import { useTelling } from '@/components/shell/refusals';
 import type { ChatSlot } from '@/components/table/frame';
 import { Scroller } from '@/components/table/scroller';
-import { IconButton } from '@/components/ui/button';
+import { Button, IconButton } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
-import { useChat, type ChatMessage } from '@/lib/client/chat';
+import { muted, useChat, type ChatMessage } from '@/lib/client/chat';
 import { useWords } from '@/lib/client/messages';
 import type { Room, Sitting } from '@/lib/client/room';
+import { useStored } from '@/lib/client/stored';
 import { PHRASES } from '@/lib/protocol/chat';
+import { peopleAt, type Person } from '@/lib/protocol/documents';
 import words from '@/messages/chat';
+
+const MannersDialog = lazy(() => import('@/components/account/manners-dialog'));
 
 interface Props {
   room: Room;
   messages: ChatMessage[];
+  /** Everyone else who sits here or has spoken here. */
+  others: Person[];
   /** Spectators read but do not write. */
   canWrite: boolean;
   draft: string;
   onDraft(text: string): void;
 }
 
-function Chat({ room: { link, code }, messages, canWrite, draft, onDraft }: Props) {
+function Manners({ room, others }: Pick<Props, 'room' | 'others'>) {
+  const t = useWords(words);
+  const silent = useStored(muted);
+  const [open, setOpen] = useState(false);
+  const count = others.filter(({ uid }) => silent.includes(uid)).length;
+  if (!others.length) return null;
+  return (
+    <>
+      <Button
+        look="quiet"
+        icon="flag"
+        className="shrink-0 text-sm text-muted -outline-offset-3"
+        onClick={() => setOpen(true)}
+      >
+        {t('manners.open', { count })}
+      </Button>
+      <Suspense>{open && <MannersDialog room={room} people={others} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}
+
+function Chat({ room, messages, others, canWrite, draft, onDraft }: Props) {
   const t = useWords(words);
   const tell = useTelling();
+  const { link, code } = room;
 
   async function submit(event: SyntheticEvent) {
     event.preventDefault();
@@ -32,6 +60,7 @@ function Chat({ room: { link, code }, messages, canWrite, draft, onDraft }: Prop
 
   return (
     <>
+      <Manners room={room} others={others} />
       <Scroller label={t('messages')} latest={messages.at(-1)?.id}>
         <div role="log" className="grid gap-2 text-sm">
           {messages.map(({ id, uid, name, text, phrase }) => (
@@ -92,17 +121,22 @@ function Chat({ room: { link, code }, messages, canWrite, draft, onDraft }: Prop
 /** The chat's state lives above the panel, so that a draft and the unread count outlast a closed drawer. */
 export function useChatSlot(room: Room, sitting: Sitting | null): ChatSlot {
   const loaded = useChat(room);
-  const messages = loaded ?? [];
+  const silent = useStored(muted);
+  const messages = loaded?.filter(({ uid }) => !silent.includes(uid)) ?? [];
   const [draft, setDraft] = useState('');
   const [shown, setShown] = useState(false);
   const [readUpTo, setReadUpTo] = useState<number | null>(null);
-  const latest = messages.at(-1)?.at ?? 0;
+  const latest = loaded?.at(-1)?.at ?? 0;
   if (loaded && (shown || readUpTo === null) && readUpTo !== latest) setReadUpTo(latest);
 
   const { uid } = room.link;
   const canWrite = sitting !== null && (sitting.seat !== null || sitting.table.host === uid);
+  const met = [...(loaded ?? []), ...(sitting ? peopleAt(sitting.table) : [])];
+  const others = [...new Map(met.map((person) => [person.uid, person])).values()].filter(
+    (person) => person.uid !== uid,
+  );
   return {
-    node: <Chat room={room} messages={messages} canWrite={canWrite} draft={draft} onDraft={setDraft} />,
+    node: <Chat room={room} messages={messages} others={others} canWrite={canWrite} draft={draft} onDraft={setDraft} />,
     unread: messages.filter((message) => message.uid !== uid && message.at > (readUpTo ?? latest)).length,
     onShown: setShown,
   };

@@ -1,16 +1,19 @@
 import { lazy, Suspense, useState } from 'react';
 import { buttonClass } from '@/components/ui/button';
 import { Icon } from '@/components/ui/icon';
-import { identity } from '@/lib/client/identity';
+import { accountNews, handover, identity } from '@/lib/client/identity';
 import { useWords } from '@/lib/client/messages';
 import { useStored } from '@/lib/client/stored';
 import words from '@/messages/shell';
 
 const AccountDialog = lazy(() => import('./account-dialog'));
+const AccountNews = lazy(() => import('./account-news'));
 
 export function AccountButton() {
   const t = useWords(words);
   const { name } = useStored(identity);
+  const news = useStored(accountNews);
+  const merging = useStored(handover);
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -23,6 +26,7 @@ export function AccountButton() {
         <Icon name="person" className="size-5.5" />
         <bdi className="max-w-44 truncate max-md:hidden">{name}</bdi>
       </button>
+      <Suspense>{(news ?? merging) && !open && <AccountNews />}</Suspense>
       <Suspense>{open && <AccountDialog onClose={() => setOpen(false)} />}</Suspense>
     </>
   );

@@ -1,13 +1,57 @@
+import { lazy, Suspense, useEffect, useState } from 'react';
+import { DeleteAccount } from '@/components/account/delete-account';
+import { Overview } from '@/components/account/overview';
+import type { Step } from '@/components/account/step';
 import { Dialog } from '@/components/ui/dialog';
+import type { Account } from '@/lib/client/account';
 import { useWords } from '@/lib/client/messages';
-import words from '@/messages/shell';
+import words from '@/messages/account';
+import shell from '@/messages/shell';
 import { NameForm } from './name-form';
+import { Loading } from './states';
+
+const SignIn = lazy(() => import('@/components/account/sign-in'));
+
+/** The name can be changed before Firebase has loaded, and with no network. */
+function useAccount(): Account | 'loading' | 'offline' {
+  const [account, setAccount] = useState<Account | 'loading' | 'offline'>('loading');
+  useEffect(() => {
+    async function load() {
+      const { currentAccount, adoptName } = await import('@/lib/client/account');
+      const found = await currentAccount();
+      setAccount(found);
+      await adoptName().catch(() => undefined);
+    }
+    load().catch(() => setAccount('offline'));
+  }, []);
+  return account;
+}
 
 export default function AccountDialog({ onClose }: { onClose(): void }) {
   const t = useWords(words);
+  const common = useWords(shell);
+  const account = useAccount();
+  const [step, setStep] = useState<Step>('overview');
   return (
-    <Dialog title={t('yourName')} onClose={onClose}>
-      <NameForm action={t('save')} onDone={onClose} />
+    <Dialog title={t(`titles.${step}`)} onClose={onClose}>
+      {step === 'overview' || typeof account === 'string' ? (
+        <div className="grid gap-4">
+          <NameForm action={common('save')} onDone={onClose} />
+          {typeof account === 'string' ? (
+            <p role="status" className="grid min-h-56 place-content-center text-center text-muted">
+              {account === 'loading' ? common('loading') : t('offline')}
+            </p>
+          ) : (
+            <Overview account={account} onStep={setStep} />
+          )}
+        </div>
+      ) : step === 'delete' ? (
+        <DeleteAccount onBack={() => setStep('overview')} />
+      ) : (
+        <Suspense fallback={<Loading />}>
+          <SignIn account={account} step={step} onStep={setStep} />
+        </Suspense>
+      )}
     </Dialog>
   );
 }

@@ -2,8 +2,18 @@ import { collection, limitToLast, onSnapshot, orderBy, query } from 'firebase/fi
 import { useEffect, useState } from 'react';
 import type { ChatDocument } from '@/lib/protocol/chat';
 import type { Room } from './room';
+import { stored } from './stored';
 
 const MESSAGES_SHOWN = 50;
+const MUTED_KEPT = 500;
+
+/** The players whose messages this browser does not show, at any table. */
+export const muted = stored<string[]>('muted', [], (found) => (Array.isArray(found) ? found.map(String) : []));
+
+export function setMuted(uid: string, on: boolean): void {
+  const others = muted.get().filter((other) => other !== uid);
+  muted.set(on ? [...others, uid].slice(-MUTED_KEPT) : others);
+}
 
 export type ChatMessage = ChatDocument & { id: string };
 

@@ -1,5 +1,6 @@
 import { signInAnonymously } from 'firebase/auth';
 import { refuse, type Answer } from '@/lib/protocol/answers';
+import { finishMerge } from './account-merge';
 import { backend, type Backend } from './backend';
 import { identity } from './identity';
 
@@ -14,15 +15,24 @@ export async function signIn(to: Backend): Promise<Link> {
 }
 
 let linking: Promise<Link> | null = null;
+let linkedAs: string | null = null;
+
+function follow(linked: Link): Link {
+  if (identity.get().uid !== linked.uid) identity.set({ ...identity.get(), uid: linked.uid });
+  if (!linkedAs) {
+    // Another tab has signed in or out, and all that this page holds is the last player's.
+    addEventListener('storage', () => identity.get().uid !== linkedAs && location.reload());
+    void finishMerge(linked);
+  }
+  linkedAs = linked.uid;
+  return linked;
+}
 
 /** Signs in as a guest unless someone is signed in already. It rejects with no network. */
 export function link(): Promise<Link> {
   return (linking ??= backend()
     .then(signIn)
-    .then((linked) => {
-      if (identity.get().uid !== linked.uid) identity.set({ ...identity.get(), uid: linked.uid });
-      return linked;
-    })
+    .then(follow)
     .finally(() => (linking = null)));
 }
 

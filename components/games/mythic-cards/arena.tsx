@@ -59,7 +59,7 @@ export function Arena({ view, event, players, camps, ready, hint, onAttack }: Pr
   return (
     <div className={clsx(styles.duel, clash && mine === theirs && styles.resumed, showsAbilities && styles.studying)}>
       {slot(near)}
-      <div className={styles.middle}>
+      <div key={clash && shared.decision} className={styles.middle}>
         {cards ? (
           <div className={clsx(styles.reason, (event?.type === 'tie' || mine !== theirs) && styles.revealed)}>
             <p className={styles.ranks}>

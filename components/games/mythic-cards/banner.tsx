@@ -6,8 +6,10 @@ import { at } from '@/lib/engine/list';
 import type { Shared } from '@/lib/games/mythic-cards/types';
 import { auraOf } from '@/lib/games/mythic-cards/view';
 import words from '@/messages/mythic-cards';
+import { portraitUrl } from './art/portrait';
 import styles from './board.module.css';
 import { ElementMark } from './marks';
+import { cardName } from './names';
 import type { Camp } from './scene';
 
 interface Props {
@@ -48,7 +50,16 @@ export function RoundSign({ shared, className }: { shared: Shared; className?: s
           {aura ? t('board.aura', { element: t(`elements.${aura}`) }) : t('board.noAura')}
         </span>
       </span>
-      {aura && <ElementMark element={aura} className="size-8 shrink-0" />}
+      {aura && (
+        <span className="relative ml-1 shrink-0" title={cardName(t, shared.auraCard)}>
+          <img
+            src={portraitUrl(shared.auraCard)}
+            alt={cardName(t, shared.auraCard)}
+            className="h-10 w-9 rounded-md border-2 border-paper object-cover"
+          />
+          <ElementMark element={aura} className="absolute -bottom-0.5 -left-1.5 size-5" />
+        </span>
+      )}
     </p>
   );
 }

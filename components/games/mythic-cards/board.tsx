@@ -95,8 +95,6 @@ export function Board(props: BoardProps<Mythic>) {
                 <News key={headline.type} {...{ headline, view, players }} />
               ) : (
                 <Arena
-                  // Each clash starts its animation afresh, even between the same two cards.
-                  key={event?.type === 'clash' ? shared.decision : 'choosing'}
                   camps={[near, far]}
                   hint={hint?.type === 'attack' ? hint.attack : null}
                   onAttack={(attack) => choose({ type: 'attack', attack })}

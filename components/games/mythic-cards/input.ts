@@ -32,6 +32,10 @@ export function useInput({ view, event, canMove, running, move, hurry }: BoardPr
     if (adrift && !picks.includes(focused as HTMLElement)) picks[0]?.focus({ preventScroll: true });
   }, [ready, question]);
 
+  useEffect(() => {
+    if (event && document.activeElement === document.body) board.current?.focus({ preventScroll: true });
+  }, [event]);
+
   function choose(choice: Move | null) {
     // The button pressed may be about to go, and the keys must still reach the board.
     if (choice && choice.type !== 'card') board.current?.focus({ preventScroll: true });

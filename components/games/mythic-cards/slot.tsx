@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { CSSProperties } from 'react';
 import { useWords } from '@/lib/client/messages';
+import { playSound } from '@/lib/client/sound';
 import { at } from '@/lib/engine/list';
 import { creature } from '@/lib/games/mythic-cards/cards';
 import { rivalOf, type Clash, type Shared } from '@/lib/games/mythic-cards/types';
@@ -32,6 +33,8 @@ export function Slot({ camp, shared, name, mine, near, clash, turning }: Props) 
   const attack = clash?.attacks[seat] ?? camp.attack;
   const status = chosen ? t(mine ? 'board.yours' : 'board.chosen') : !mine && t('board.choosing');
   const fighter = staged === null ? null : fighterOf(at(shared.sides, seat), staged);
+  // Each clash starts its animation afresh, even between the same two cards.
+  const take = clash && shared.decision;
   // A Phoenix that is rising now still shows its ability.
   const rising = clash?.powers?.includes(seat);
   return (
@@ -40,7 +43,7 @@ export function Slot({ camp, shared, name, mine, near, clash, turning }: Props) 
       <div data-place={`slot-${seat}`} className={styles.stand}>
         {fighter ? (
           <Travel key={fighter.card} from={mine ? `card-${fighter.card}` : null}>
-            <span className={clsx(styles.fighter, clash?.damage[seat] && styles.lunging)}>
+            <span key={take} className={clsx(styles.fighter, clash?.damage[seat] && styles.lunging)}>
               <span className={clsx(styles.leaf, turning && styles.turning)}>
                 <CreatureCard
                   {...fighter}
@@ -65,7 +68,9 @@ export function Slot({ camp, shared, name, mine, near, clash, turning }: Props) 
         )}
       </div>
       {attack && staged !== null ? (
-        <p className={clsx(styles.caption, styles[attack], clash && styles.named)}>{attackName(t, staged, attack)}</p>
+        <p key={take} className={clsx(styles.caption, styles[attack], clash && styles.named)}>
+          {attackName(t, staged, attack)}
+        </p>
       ) : (
         <p className={styles.caption}>{!turning && status}</p>
       )}
@@ -78,9 +83,15 @@ function Blow({ clash, from }: { clash: Clash; from: number }) {
   const damage = at(clash.damage, from);
   const { element } = creature(at(clash.cards, from));
   if (!damage) return null;
+  // The blows land together, so one of them sounds for both.
+  const heard = from === clash.damage.findIndex(Boolean);
   return (
     <>
-      <span className={styles.burst} style={{ '--glow': LOOKS[element].inks.light } as CSSProperties} />
+      <span
+        onAnimationStart={heard ? () => playSound('slap') : undefined}
+        className={styles.burst}
+        style={{ '--glow': LOOKS[element].inks.light } as CSSProperties}
+      />
       <span className={styles.damage}>
         <ElementMark element={element} className="size-[0.9em]" />−{damage}
       </span>

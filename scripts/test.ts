@@ -42,7 +42,7 @@ if (built) {
   await withStack(true, async ({ env }) => [
     await stage('emulator tests', () => vitest('emulator', [], { env, live: true })),
     await stage('browser tests', () => playwright([], { env, live: true })),
-  ]);
+  ]).catch((error) => stage('emulators', () => Promise.reject(error)));
   await stage('launcher tests', () => vitest('launcher', [], { live: true }));
 }
 finish(tallies);

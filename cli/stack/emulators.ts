@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createWriteStream, readFileSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -53,9 +53,9 @@ export const logTail = (log: string) => readFileSync(log, 'utf8').trimEnd().spli
 export function startEmulators(options: EmulatorsOptions): Emulators {
   const { folder, log, workers, env, snapshot, onLog } = options;
   const command = { project: PROJECT_ID, site: PROJECT_ID, only: 'auth,firestore,functions,hosting', import: snapshot };
-  const host = fork(inRoot('cli/stack/host.mjs'), [JSON.stringify(command)], {
+  const host = spawn(process.execPath, [inRoot('cli/stack/host.mjs'), JSON.stringify(command)], {
     cwd: folder,
-    execArgv: [],
+    windowsHide: true,
     // Out of the terminal's reach, so that Ctrl-C leaves time to export the data.
     detached: true,
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],

@@ -3,6 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { posix } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 
 const require = createRequire(import.meta.url);
@@ -10,6 +11,13 @@ const { Command } = require('firebase-tools/lib/command.js');
 const { requireConfig } = require('firebase-tools/lib/requireConfig.js');
 const { cleanShutdown, startAll } = require('firebase-tools/lib/emulator/controller.js');
 const downloadable = require('firebase-tools/lib/emulator/downloadableEmulators.js');
+
+// On Windows the Hosting emulator gives its patterns backslashes, and then no rewrite or header matches.
+const hostingPaths = ['firebase-tools', 'superstatic', 'glob-slasher'].reduce(
+  (from, name) => createRequire(from.resolve(name)),
+  require,
+)('glob-slash');
+hostingPaths.normalize = (/** @type {string} */ path) => posix.join('/', path);
 
 const SHUTDOWN_MS = 3000;
 let orphaned = !process.connected;

@@ -1,4 +1,5 @@
-import { readSettings, type Settings } from '@/functions/src/settings';
+import { DEFAULT_SETTINGS, readSettings, type Settings } from '@/functions/src/settings';
+import type { Disclosure } from '@/lib/client/account-policy';
 import { Failure, reason } from './failure';
 
 /** The settings that some JSON changes, checked as the server will check them. `source` names it in a refusal. */
@@ -17,3 +18,9 @@ export function parseSettings(json: string | undefined, source: string): Partial
 }
 
 export const settingsFromEnv = () => parseSettings(process.env.PARLOUR_SETTINGS, 'PARLOUR_SETTINGS');
+
+/** The settings that the privacy page states. */
+export function disclosure(changed: Partial<Settings>): Disclosure {
+  const { contact, idleLobbyMs, keepChatMs, keepReportsMs } = { ...DEFAULT_SETTINGS, ...changed };
+  return { contact: contact || undefined, kept: { idleLobbyMs, keepChatMs, keepReportsMs } };
+}

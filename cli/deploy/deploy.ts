@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { DEFAULT_SETTINGS, type Settings } from '@/functions/src/settings';
 import { Failure } from '../failure';
-import { parseSettings, settingsFromEnv } from '../settings';
+import { disclosure, parseSettings, settingsFromEnv } from '../settings';
 import { buildChanged, writeProject } from '../stack/project';
 import { reader, signIn, type Reader } from './google';
 import { preflight } from './preflight';
@@ -83,7 +83,7 @@ export async function deploy(projectId: string, options: DeployOptions, cloud = 
   await buildChanged();
   const folder = mkdtempSync(join(tmpdir(), 'parlour-deploy-'));
   try {
-    writeProject(folder, { config, url, region });
+    writeProject(folder, { config: { ...config, ...disclosure(changed) }, url, region });
     writeSettings(join(folder, 'functions'), changed);
     // The firestore target holds the rules, the indexes and the TTL policies.
     if (!(await cloud.firebase(folder, ['deploy', '--project', projectId, '--only', 'firestore,functions,hosting']))) {

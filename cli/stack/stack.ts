@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Failure, reason } from '../failure';
 import { repeat } from '../repeat';
+import { disclosure, parseSettings } from '../settings';
 import { exportTo, PROJECT_ID, restoreSignIns, warmWorkers } from './calls';
 import { openDataFolder, type DataFolder } from './data';
 import { emulatorsConfig, logTail, startEmulators } from './emulators';
@@ -93,6 +94,7 @@ async function launch(options: StackOptions, undo: (() => unknown)[]): Promise<O
       firebase: { projectId: PROJECT_ID, apiKey: 'demo-key', authDomain: `${PROJECT_ID}.firebaseapp.com` },
       emulators: { auth: ports.auth, firestore: ports.firestore },
       lanUrl,
+      ...disclosure(parseSettings(env.PARLOUR_SETTINGS ?? process.env.PARLOUR_SETTINGS, 'PARLOUR_SETTINGS')),
     },
     url: lanUrl ?? url,
     callables: functions?.callables,

@@ -116,13 +116,21 @@ test('a failed upload is a failure', async () => {
 
 test('the upload holds the project’s keys and settings, and nothing of the emulators', async () => {
   const { cloud, firebase, uploaded, json } = await localCloud();
-  const settings = { region: 'europe-west1', minInstances: 1, maxInstances: 3, appCheck: true, newTables: false };
+  const settings = {
+    region: 'europe-west1',
+    minInstances: 1,
+    maxInstances: 3,
+    appCheck: true,
+    contact: 'host@site.example',
+  };
   await deploy('my-parlour', settingsFile(JSON.stringify(settings)), cloud);
   const args = ['deploy', '--project', 'my-parlour', '--only', 'firestore,functions,hosting'];
   expect(firebase).toHaveBeenCalledExactlyOnceWith(expect.any(String), args);
   expect(json('out/config.json')).toEqual({
     firebase: { projectId: 'my-parlour', appId: 'app', apiKey: 'web-key', authDomain: 'auth.example' },
     appCheckKey: 'site-key',
+    contact: 'host@site.example',
+    kept: expect.objectContaining({ keepChatMs: 30 * 86_400_000 }),
   });
 
   const { hosting, emulators } = json('firebase.json');

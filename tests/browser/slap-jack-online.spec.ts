@@ -13,7 +13,7 @@ async function figuresOf(page: Page, flip: number) {
 }
 
 test('two people play a whole match online, one by keyboard alone, and typing never plays', async ({ visit }) => {
-  const ana = await visit({ name: 'Ana' });
+  const ana = await visit({ name: 'Ana', settings: { motion: 'reduced' } });
   const bruno = await visit({ name: 'Bruno', locale: 'fr', screen: 'phone' });
   const pages = [ana, bruno];
   const code = await openMatch(pages, { game: 'slap-jack', seats: 2, options: { pace: 'fast', flipLimit: 10 } });

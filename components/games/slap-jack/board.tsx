@@ -67,7 +67,7 @@ export function Board(props: BoardProps<SlapJack>) {
     return {
       keyLabels: { slap: keyLabel(own.slap), flip: keyLabel(own.flip) },
       named: sharing,
-      canFlip: running && open && seat === turn && play.lifting === null,
+      canFlip: open && play.canFlip(seat),
       slapped: play.hasSlapped(seat),
       note: play.noteFor(seat),
       press: (action, timeStamp) => press(seat, action, timeStamp),

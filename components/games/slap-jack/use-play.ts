@@ -63,14 +63,19 @@ export function usePlay({ view: { shared }, players, table, move, now, running }
     setRemark({ seat, note: 'unsent' });
   }
 
+  /** The match stops waiting for a player whose flip has given way to a race. */
+  const canFlip = (seat: Seat) => running && lifting === null && Boolean(players[seat]?.turn);
+
   async function flip(seat: Seat) {
-    if (!table || !running || lifting !== null) return;
+    if (!table || !running) return;
     if (seat !== shared.turn) return setRemark({ seat, note: 'notYours' });
     if (now() < shared.gate) return setRemark({ seat, note: 'early' });
+    if (!canFlip(seat)) return;
     const mine = { seat, since: shared.since };
     setRemark(null);
     setLifted(mine);
-    if (!(await move({ type: 'flip' }, seat)).ok) setLifted((current) => (current === mine ? null : current));
+    await move({ type: 'flip' }, seat);
+    setLifted((current) => (current === mine ? null : current));
   }
 
   function noteFor(seat: Seat): Note | null {
@@ -83,5 +88,5 @@ export function usePlay({ view: { shared }, players, table, move, now, running }
     return flip === undefined ? null : fateOf(seat, flip, shared);
   }
 
-  return { slap, flip, open, lifting, noteFor, hasSlapped: (seat: Seat) => fateFor(seat) === 'slapped' };
+  return { slap, flip, canFlip, open, lifting, noteFor, hasSlapped: (seat: Seat) => fateFor(seat) === 'slapped' };
 }

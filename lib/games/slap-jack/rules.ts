@@ -3,7 +3,7 @@ import { at, range } from '@/lib/engine/list';
 import { DECK } from '@/lib/games/cards';
 import { countAt } from './patterns';
 import { nextLook, rule } from './race';
-import { allowance, DEAL_MS, PACE_MS, slapTime } from './timing';
+import { allowance, DEAL_MS, LAG_ALLOWANCE_MS, PACE_MS, slapTime } from './timing';
 import type { Event, IllegalCode, Move, Options, SlapJack, SlapMove, State } from './types';
 
 type Outcome = Step<SlapJack> | Illegal<IllegalCode>;
@@ -42,10 +42,11 @@ const giveWay = (state: State, seat: Seat, ctx: Context) =>
   step({ ...state, gaveWay: true }, ctx, { type: 'gave-way', seat });
 
 function flip(state: State, seat: Seat, ctx: Context): Outcome {
-  const early = ctx.now < state.gate;
-  if (early && seat === state.overtaken && !state.gaveWay) return giveWay(state, seat, ctx);
+  // Any later, and it is a new flip made just ahead of the gate, whose player must hear that it was not taken.
+  const inFlight = seat === state.overtaken && ctx.now <= state.since + LAG_ALLOWANCE_MS;
+  if (inFlight && !state.gaveWay) return giveWay(state, seat, ctx);
   if (seat !== state.turn) return { illegal: 'not-your-flip' };
-  if (early) return { illegal: 'too-early' };
+  if (ctx.now < state.gate) return { illegal: 'too-early' };
   if (state.slaps.length) return state.gaveWay ? { illegal: 'race-open' } : giveWay(state, seat, ctx);
 
   const hand = at(state.hands, seat);

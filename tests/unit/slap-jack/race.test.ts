@@ -107,6 +107,13 @@ describe('a flip gives way', () => {
     expect(table.flip().state.flips).toBe(2);
   });
 
+  test('only if it was on its way at the ruling: one just ahead of the next gate is refused', () => {
+    const table = jack(2).slap(0, 300).slap(1, 400);
+    table.wall = table.state.gate - 1;
+    expect(table.move(1, FLIP)).toBe('too-early');
+    expect(table.flip().state.flips).toBe(2);
+  });
+
   test('to a race that is still open, which then runs its course', () => {
     const table = jack(3).after(1500);
     expect(table.move(1, FLIP, table.evidence(0, 1400))).toBeUndefined();

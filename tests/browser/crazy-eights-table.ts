@@ -23,8 +23,8 @@ export async function shareDevice(page: Page, names: string[]): Promise<void> {
   const form = page.getByRole('dialog');
   await press(gameCard(page).getByRole('button').last(), form);
   for (const [seat, name] of names.entries()) {
-    await form.getByRole('combobox').nth(seat).selectOption('person');
-    await form.getByRole('textbox').nth(seat).fill(name);
+    await form.locator('select').nth(seat).selectOption('person');
+    await form.locator('input:not([type=radio])').nth(seat).fill(name);
   }
   await form.locator('[type=submit]').click();
   await expect(page.locator('[data-board]')).toBeVisible();

@@ -10,7 +10,12 @@ import { Blank, RatingFigure } from './rating-figure';
 import type { Sort } from './view';
 
 const MEDALS = ['bg-brass', 'bg-[#cfd4d6]', 'bg-[#e0b088]'];
-const WIDTHS: Record<Sort, string> = { name: '', wins: 'w-17 sm:w-28', played: 'w-14 sm:w-24', rating: 'w-15 sm:w-24' };
+const WIDTHS: Record<Sort, string> = {
+  name: '',
+  wins: 'w-15 sm:w-24',
+  played: 'w-13 sm:w-20 md:w-24',
+  rating: 'w-13 sm:w-20 md:w-24',
+};
 
 interface Columns {
   sort: Sort;
@@ -98,7 +103,9 @@ export function BoardTable({ caption, rows, uid, own, busy, onSort, ...columns }
           )}
         >
           {t(`columns.${column}`)}
-          {chosen && <Icon name="forward" className={clsx('size-3.5', byName ? '-rotate-90' : 'rotate-90')} />}
+          {chosen && (
+            <Icon name="forward" className={clsx('size-3 sm:size-3.5', byName ? '-rotate-90' : 'rotate-90')} />
+          )}
         </button>
       </th>
     );
@@ -124,7 +131,7 @@ export function BoardTable({ caption, rows, uid, own, busy, onSort, ...columns }
           ))}
         </tbody>
         {own && (
-          <tfoot className="sticky bottom-0 shadow-[0_-6px_12px_-6px_rgb(0_0_0/0.3)]">
+          <tfoot className="sticky bottom-0 shadow-[0_-6px_12px_-6px_rgb(0_0_0/0.3)] short:static">
             <PlayerRow row={own} mine {...columns} />
           </tfoot>
         )}

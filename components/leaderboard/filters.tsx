@@ -30,9 +30,8 @@ export function Filters({ view, onChange, search, onSearch }: Props) {
     onChange: (period: View['period']) => onChange({ period }),
   };
   return (
-    <div className="grid grid-cols-[6fr_5fr] items-center gap-2 md:grid-cols-[auto_auto_1fr] md:gap-3">
-      <Select {...games} className="md:hidden" />
-      <Select {...periods} className="md:hidden" />
+    <div className="grid grid-cols-[5fr_4fr] items-center gap-2 md:grid-cols-[auto_auto_1fr] md:gap-3">
+      <Select {...games} className="max-sm:col-span-full md:hidden" />
       <div className="col-span-full max-md:hidden">
         <Choice hideLabel {...games} />
       </div>
@@ -45,6 +44,7 @@ export function Filters({ view, onChange, search, onSearch }: Props) {
           onChange={(against) => onChange({ against })}
         />
       </div>
+      <Select {...periods} className="md:hidden" />
       <div className="max-md:hidden">
         <Choice hideLabel {...periods} />
       </div>
@@ -52,12 +52,11 @@ export function Filters({ view, onChange, search, onSearch }: Props) {
         hideLabel
         type="search"
         label={t('search')}
-        placeholder={t('search')}
+        placeholder={t('searchHint')}
         autoComplete="off"
         spellCheck={false}
         value={search}
         onChange={(event) => onSearch(event.target.value)}
-        className="max-sm:col-span-full"
       />
     </div>
   );

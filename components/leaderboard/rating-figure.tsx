@@ -13,7 +13,7 @@ export function Blank({ label }: { label: string }) {
   );
 }
 
-/** A rating, with a question mark while it is provisional. */
+/** A rating, with a question mark while it is provisional. The mark hangs, so that a column's digits line up. */
 export function RatingFigure({ rating }: { rating: Rating | null }) {
   const t = useWords(words);
   if (!rating) return <Blank label={t('unrated')} />;
@@ -22,7 +22,7 @@ export function RatingFigure({ rating }: { rating: Rating | null }) {
       {rating.value}
       {rating.provisional && (
         <>
-          <span aria-hidden title={t('provisional')} className="text-muted">
+          <span aria-hidden title={t('provisional')} className="inline-block w-0 text-muted">
             ?
           </span>
           <span className="sr-only"> {t('provisional')}</span>

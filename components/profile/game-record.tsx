@@ -20,7 +20,7 @@ export function GameRecord({ game, player }: { game: GameId; player: PlayerDocum
   });
   return (
     <article aria-labelledby={game} className="flex flex-col overflow-hidden rounded-2xl bg-surface ring-1 ring-line">
-      <div className="felt flex items-center gap-2 pr-4">
+      <div className="felt flex items-center gap-2 pr-5">
         <img src={`/games/${game}.svg`} alt="" width={400} height={240} className="h-16 w-24 shrink-0 object-contain" />
         <h2 id={game} className="min-w-0 flex-1 font-display text-xl leading-tight font-semibold">
           {common(`games.${game}.name`)}

@@ -40,10 +40,9 @@ function Line({ match, people }: { match: PastMatch; people: People }) {
         {outcome === 'placed' ? standing.place : <Icon name={victory ? 'crown' : 'flag'} />}
       </span>
       <div className="min-w-0 flex-1 text-sm text-muted">
-        <p className="text-base leading-tight text-text">
-          <b>{game}</b> · {t(`history.${outcome}`, { place: standing.place, seats })}
-        </p>
+        <p className="text-base leading-tight font-bold text-text">{game}</p>
         <p className="wrap-anywhere">
+          <b className="font-semibold text-text">{t(`history.${outcome}`, { place: standing.place, seats })}</b>{' '}
           {rivals.length ? t('history.against', { names: format.list(names) }) : t('history.bots')}
           {counted === 'hinted' && ` · ${t('history.hinted')}`}
         </p>

@@ -27,16 +27,22 @@ function gameIn(id: string, { json }: SaveDocument): LocalGame {
   return game;
 }
 
-/** Brings one game level. `open` is the account's copy, if it has one that can be resumed. */
-async function level({ db, uid }: Link, id: string, open: SaveDocument | undefined): Promise<void> {
+/** Brings one game level. `open` is the account's copy, if it has one; `room` is how many more it takes. */
+async function level(
+  { db, uid }: Link,
+  id: string,
+  open: SaveDocument | undefined,
+  room: { left: number },
+): Promise<void> {
   const ref = doc(db, 'players', uid, 'saves', id);
   const owner = owners.get()[id];
   // A game that someone else played in this browser stays theirs.
-  if (!open && owner && owner !== uid) return;
+  const foreign = !open && owner && owner !== uid;
   const local = localGame(id).get();
 
   const ended = local ? Boolean(local.session?.match.result) : owner && !localGameIds.get().includes(id);
   if (ended) {
+    if (foreign) return;
     if (open || owner) await setDoc(ref, CLOSED);
     return setOwner(id, null);
   }
@@ -56,7 +62,7 @@ async function level({ db, uid }: Link, id: string, open: SaveDocument | undefin
     return setOwner(id, null);
   }
   const json = JSON.stringify(local);
-  if (new Blob([json]).size > SAVE_BYTES) return;
+  if (foreign || new Blob([json]).size > SAVE_BYTES || (!open && room.left-- <= 0)) return;
   setOwner(id, uid);
   await setDoc(ref, { format: FORMAT, open: true, version: local.version, json } satisfies SaveDocument);
 }
@@ -70,5 +76,6 @@ export async function syncSaves(link: Link): Promise<void> {
   const { docs } = await getDocsFromServer(query(saves, where('open', '==', true), limit(LIMITS.savedGames)));
   const open = new Map(docs.map((found) => [found.id, found.data() as SaveDocument]));
   const ids = new Set([...localGameIds.get(), ...Object.keys(owners.get()), ...open.keys()]);
-  await Promise.allSettled([...ids].map((id) => level(link, id, open.get(id))));
+  const room = { left: LIMITS.savedGames - open.size };
+  await Promise.allSettled([...ids].map((id) => level(link, id, open.get(id), room)));
 }

@@ -1,0 +1,36 @@
+import { Work } from '@/functions/src/batch';
+import { putPlayer, readPlayer } from '@/functions/src/ladder/players';
+import type { Server } from '@/functions/src/server';
+import { boardId, COMPANIES, monthOf, SCOPES } from '@/lib/protocol/leaderboard';
+import type { PlayerDocument } from '@/lib/protocol/profile';
+import type { TestServer } from './server';
+
+/** Starts a match of Mythic Cards, for one person or two, as if each had moved. A resignation ends it. */
+export async function underWay(test: TestServer, uids: string[], request: object = {}): Promise<string> {
+  const code = await test.start(uids, { game: 'mythic-cards', turnSeconds: null, ...request });
+  await test.edit(code, (record) => (record.moved = [0, 1]));
+  return code;
+}
+
+export async function beats(test: TestServer, winner: string, loser: string, request: object = {}): Promise<string> {
+  const code = await underWay(test, [winner, loser], request);
+  await test.must(loser, 'resign', { code });
+  return code;
+}
+
+/** A player's rows by board, over all time and in these months. */
+export async function rowsOf({ db, time }: TestServer, uid: string, months = [monthOf(time)]) {
+  const boards = SCOPES.flatMap((scope) =>
+    COMPANIES.flatMap((company) => ['all', ...months].map((period) => boardId({ scope, company, period }))),
+  );
+  const found = await db.getAll(...boards.map((board) => db.doc(`leaderboards/${board}/entries/${uid}`)));
+  return Object.fromEntries(found.flatMap((row, index) => (row.exists ? [[boards[index], row.data()!]] : [])));
+}
+
+/** Writes profiles, by uid, and with them their rows. */
+export async function putPlayers(server: Server, players: Record<string, Partial<PlayerDocument>>): Promise<void> {
+  const work = new Work(server);
+  const reads = await Promise.all(Object.keys(players).map((uid) => readPlayer(server, uid)));
+  for (const read of reads) putPlayer(work, read, players[read.id]);
+  if (!(await work.commit())) throw new Error('A profile changed while it was being written');
+}

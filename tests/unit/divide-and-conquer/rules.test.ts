@@ -11,7 +11,7 @@ import { band } from './strokes';
 
 /** A 3 × 3 match just after its countdown. Each call answers with its refusal, or `null`. */
 function table(bots: (Level | null)[] = [null, null], wall = 3000) {
-  const setup = { seed: hash('sheet'), nonces: [], options: { size: 3, threshold: 50 }, bots, online: false };
+  const setup = { seed: hash('sheet'), nonces: [], options: { size: 3, threshold: 50 }, bots, online: true };
   let { session } = openSession(game, setup, null, { wall: 0 });
   function send(action: Action<Move>) {
     const outcome = act(game, session, action, { wall });

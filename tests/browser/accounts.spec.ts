@@ -89,7 +89,7 @@ test('a guest survives each failed sign-in, and a merge that the network cuts of
   const [account, disabled] = await Promise.all([newAccount('Grace'), newAccount('Barred')]);
   await Promise.all([beat(server, account, newUid()), getAuth().updateUser(disabled, { disabled: true })]);
   const guest = await winningGuest(page, 'Visitor');
-  const code = await server.lobby([guest]);
+  const code = await server.lobby([guest], { name: 'Visitor' });
   await press(page, 'Sign in');
   for (const [email, password, told] of [
     [emailOf(account), 'not the password', 'do not match an account'],
@@ -130,6 +130,7 @@ test('Google makes an account of one guest, and merges the next into it', async 
   expect((await getAuth().getUser(uid)).providerData).toMatchObject([{ providerId: 'google.com' }]);
 
   await press(second, 'Se connecter');
+  await expect(second.getByLabel('Adresse e-mail')).toBeVisible();
   await expectAccessible(second);
   await press(second, 'Continuer avec Google');
   await submit(second, emailOf(uid));

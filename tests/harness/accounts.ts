@@ -20,7 +20,9 @@ export const canSignIn = async (uid: string) => (await getAuth().getUsers([{ uid
 
 /** The shortest match that counts: both move, and the loser resigns. */
 export async function beat(server: TestServer, winner: string, loser: string): Promise<string> {
-  const code = await server.start([winner, loser], { game: 'mythic-cards' });
+  // A browser's uid is too long to be a name.
+  const name = winner.split('-')[0].slice(0, 20);
+  const code = await server.start([winner, loser], { game: 'mythic-cards', name });
   while ((await server.record(code)).moved.length < 2) await server.step(code);
   await server.must(loser, 'resign', { code });
   return code;

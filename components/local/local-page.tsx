@@ -3,7 +3,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { GameUi } from '@/components/games/contract';
 import { WithGame } from '@/components/games/with-game';
-import { SaveResult } from '@/components/scoreboard/save-result';
+import { ResultNote, SaveResult } from '@/components/scoreboard/save-result';
 import { ScoreboardDialog } from '@/components/scoreboard/scoreboard';
 import { wordRefusal } from '@/components/shell/refusals';
 import { Alone, Impasse, Loading, Outdated } from '@/components/shell/states';
@@ -58,6 +58,7 @@ function LocalMatch({ kept, ui, rules }: Props) {
 
   const actions = (
     <>
+      <SaveResult kept={kept} />
       <a href={`/r#${kept.id}`} className={buttonClass('outline')}>
         <Icon name="eye" />
         {replayLabel}
@@ -67,13 +68,11 @@ function LocalMatch({ kept, ui, rules }: Props) {
       </Button>
     </>
   );
-  const result = kept.session?.match.result;
-  const body = result && <SaveResult kept={kept} result={result} />;
   const menu = [{ icon: 'trophy' as const, label: scoreboardLabel, run: () => setScoresShown(true) }];
   if (!table) return <Loading />;
   return (
     <>
-      <MatchScreen table={table} ui={ui} menu={menu} aftermath={{ body, actions }} />
+      <MatchScreen table={table} ui={ui} menu={menu} aftermath={{ body: <ResultNote kept={kept} />, actions }} />
       {scoresShown && <ScoreboardDialog game={kept.game} onClose={() => setScoresShown(false)} />}
     </>
   );

@@ -55,7 +55,7 @@ export function Controls({ player, position: { index, playing }, time, speed, on
           aria-valuetext={t('step', steps)}
           max={player.last}
           value={index}
-          className="h-11 min-w-0 flex-1 cursor-pointer accent-brass"
+          className="h-11 min-w-0 flex-1 cursor-pointer rounded-xl accent-brass -outline-offset-3!"
           onChange={(event) => player.seek(event.target.valueAsNumber)}
         />
         <span

@@ -35,9 +35,11 @@ export function PageFrame({ title, children }: { title?: string; children: React
       <main className="flex flex-1 flex-col">{children}</main>
       <footer className="mt-10 flex flex-wrap items-center justify-between gap-x-6 border-t border-line py-3 text-sm text-muted">
         <p>{t('footer')}</p>
-        <a href="/privacy" className="inline-flex min-h-11 items-center font-semibold underline">
-          {t('privacy')}
-        </a>
+        <div className="flex flex-wrap gap-x-6 font-semibold *:inline-flex *:min-h-11 *:items-center *:underline">
+          <a href="/scoreboard">{t('houseScoreboard')}</a>
+          <a href="/r">{t('openReplay')}</a>
+          <a href="/privacy">{t('privacy')}</a>
+        </div>
       </footer>
       <Suspense>{settingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}</Suspense>
     </div>

@@ -7,6 +7,7 @@ import { identity } from '@/lib/client/identity';
 import { preferredLocale, type Locale } from '@/lib/client/locale';
 import { translator } from '@/lib/client/messages';
 import { followViewport } from '@/lib/client/page';
+import { followOutbox } from '@/lib/client/scoreboard-outbox';
 import { useMedia, useReducedMotion, useSettings } from '@/lib/client/settings';
 import words from '@/messages/shell';
 
@@ -45,6 +46,7 @@ export function Providers({ children }: { children: ReactNode }) {
   }, [spoken, locale, theme, systemDark, cardSize, reduced]);
 
   useEffect(followViewport, []);
+  useEffect(followOutbox, []);
 
   return (
     <IntlProvider locale={locale} timeZone={timeZone}>

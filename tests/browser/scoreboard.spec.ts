@@ -18,7 +18,7 @@ async function finishNow(page: Page) {
 test('a file is loaded at the start, a game counted once though offline, and the saved file loads back equal', async ({
   visit,
 }) => {
-  const page = await visit({ name: 'noor' });
+  const page = await visit({ name: 'noor', settings: { motion: 'reduced' } });
   await page.goto('/');
   await press(gameCard(page).getByRole('button', { name: 'One device' }), page.getByRole('dialog'));
   await button(page, 'Scoreboard').click();
@@ -81,6 +81,6 @@ test('a file is loaded at the start, a game counted once though offline, and the
   await other.getByRole('radio', { name: 'Remplacer' }).check();
   await expect(other.getByText('3 ajouts, 0 modification, 1 retrait')).toBeVisible();
   await button(other, 'Remplacer les scores').click();
-  expect(await saved(other, 'Exporter un fichier')).toBe(file);
+  expect(await saved(other, 'Exporter')).toBe(file);
   await expectAccessible(other);
 });

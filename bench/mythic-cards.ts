@@ -26,17 +26,26 @@ const preferring = (score: (fighter: Fighter, position: Position, memory: Memory
   },
 });
 
-/** No bot was tuned against these two, and neither is among the styles that `hard` can recognise. */
+/** Plays the card nearest in priority to the rival's last. The echoing styles of `hard` were added to answer it. */
+const copycat = preferring(({ card }, { seat, aura }, { habits }) => {
+  const last = at(habits, 1 - seat).picks.at(-1);
+  return last ? -Math.abs(priority(card, aura) - priority(last.card, aura)) : 0;
+});
+
+/** No bot was tuned against these, and none is among the styles that `hard` can recognise. */
 const UNSEEN = {
   /** Plays the card that has waited longest. */
   inTurn: preferring(
     ({ card }, { seat }, { habits }) => -at(habits, seat).picks.findLastIndex((pick) => pick.card === card),
   ),
-  /** Plays the card nearest in priority to the rival's last. */
-  copycat: preferring(({ card }, { seat, aura }, { habits }) => {
-    const last = at(habits, 1 - seat).picks.at(-1);
-    return last ? -Math.abs(priority(card, aura) - priority(last.card, aura)) : 0;
-  }),
+  /** Plays its highest priority and its lowest by turns. */
+  seesaw: preferring(
+    ({ card }, { seat, aura }, { habits }) => priority(card, aura) * (at(habits, seat).picks.length % 2 ? -1 : 1),
+  ),
+  /** Keeps its best cards back until it has fewer cards than the rival. */
+  cautious: preferring(
+    ({ card }, { aura, side, rival }) => priority(card, aura) * (side.living < rival.living ? 1 : -1),
+  ),
 };
 
 /** A share of wins with its 95% Wilson interval. */
@@ -86,7 +95,7 @@ function balance(policy: Policy, battles: number) {
 }
 
 export default async function mythicCards(): Promise<object> {
-  const rivals = Object.entries({ easy, normal, ...UNSEEN });
+  const rivals = Object.entries({ easy, normal, copycat, ...UNSEEN });
   return {
     normalAgainstEasy: duel(normal, easy, 2000),
     saverAgainstSpender: duel(normal, { ...normal, attack: () => 'ultra' }, 2000, { limitedUltras: true }),

@@ -6,7 +6,7 @@ import { at } from '@/lib/engine/list';
 import type { Shared } from '@/lib/games/mythic-cards/types';
 import { auraOf } from '@/lib/games/mythic-cards/view';
 import words from '@/messages/mythic-cards';
-import { portraitUrl } from './art/portrait';
+import { portraitStyle } from './art/portrait';
 import styles from './board.module.css';
 import { ElementMark } from './marks';
 import { cardName } from './names';
@@ -51,13 +51,14 @@ export function RoundSign({ shared, className }: { shared: Shared; className?: s
         </span>
       </span>
       {aura && (
-        <span className="relative ml-1 shrink-0" title={cardName(t, shared.auraCard)}>
-          <img
-            src={portraitUrl(shared.auraCard)}
-            alt={cardName(t, shared.auraCard)}
-            className="h-10 w-9 rounded-md border-2 border-paper object-cover"
-          />
-          <ElementMark element={aura} className="absolute -bottom-0.5 -left-1.5 size-5" />
+        <span
+          role="img"
+          aria-label={cardName(t, shared.auraCard)}
+          title={cardName(t, shared.auraCard)}
+          className="relative ml-1 h-10 w-9 shrink-0 rounded-md border-2 border-paper"
+          style={portraitStyle(shared.auraCard)}
+        >
+          <ElementMark element={aura} className="absolute -bottom-1 -left-2 size-5" />
         </span>
       )}
     </p>

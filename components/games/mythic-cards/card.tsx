@@ -5,7 +5,7 @@ import { creature, ELEMENTS, priority, type Card, type Element } from '@/lib/gam
 import { FULL_HEALTH } from '@/lib/games/mythic-cards/clash';
 import words from '@/messages/mythic-cards';
 import { LOOKS } from './art/elements';
-import { portraitUrl } from './art/portrait';
+import { portraitStyle } from './art/portrait';
 import styles from './card.module.css';
 import { ElementMark, OriginStar, Shield } from './marks';
 import { abilityText, cardName } from './names';
@@ -37,8 +37,7 @@ export function CreatureCard({ card, health = FULL_HEALTH, from, risen, aura = n
       style={levels}
     >
       <span className={styles.face}>
-        <span className={styles.picture}>
-          <img src={portraitUrl(card)} alt="" draggable={false} />
+        <span className={styles.picture} style={portraitStyle(card)}>
           {ability && <span className={styles.ability}>{ability}</span>}
           {origin && <OriginStar className={styles.star} />}
           {risen && <span className={styles.risen} />}

@@ -5,7 +5,7 @@ import { range } from '@/lib/engine/list';
 import { Random } from '@/lib/engine/random';
 import { playMatch, simulate } from '@/lib/engine/simulate';
 import game from '@/lib/games/mythic-cards';
-import { appealOf, observe, startMemory, STYLES } from '@/lib/games/mythic-cards/bots/habits';
+import { appealOf, NO_CUE, observe, startMemory, STYLES } from '@/lib/games/mythic-cards/bots/habits';
 import { priority } from '@/lib/games/mythic-cards/cards';
 import type { Memory, Options } from '@/lib/games/mythic-cards/types';
 import { auraOf } from '@/lib/games/mythic-cards/view';
@@ -52,7 +52,7 @@ it('the memory tells a rival who leads with the highest priority from one who pi
   const pullOfPriority = (level: Level) => {
     const { evidence } = memoryOf(level, options).habits[1];
     const style = STYLES[evidence.indexOf(Math.max(...evidence))];
-    return appealOf(style, 2, 100, false) / appealOf(style, 0, 100, false);
+    return appealOf(style, NO_CUE, 2, 100, false) / appealOf(style, NO_CUE, 0, 100, false);
   };
   expect(pullOfPriority('normal')).toBeGreaterThan(1000);
   expect(pullOfPriority('easy')).toBeLessThan(10);

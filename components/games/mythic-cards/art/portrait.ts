@@ -25,11 +25,13 @@ export function portrait(card: Card): string {
   ].join('');
 }
 
-const addresses = new Map<Card, string>();
+const backgrounds = new Map<Card, { background: string }>();
 
-/** As an image, a picture is one node that the browser paints once, however its card moves. */
-export function portraitUrl(card: Card): string {
-  const address = addresses.get(card) ?? `data:image/svg+xml,${encodeURIComponent(portrait(card))}`;
-  addresses.set(card, address);
-  return address;
+/** As a background, a picture adds no node to the page, and is painted once however its card moves. */
+export function portraitStyle(card: Card) {
+  const style = backgrounds.get(card) ?? {
+    background: `url("data:image/svg+xml,${encodeURIComponent(portrait(card))}") center / cover`,
+  };
+  backgrounds.set(card, style);
+  return style;
 }

@@ -3,7 +3,7 @@ import type { Random } from '@/lib/engine/random';
 import { creature, type Card } from '../cards';
 import { fresh, tiedFighters, type Position } from '../position';
 import { ATTACKS, rivalOf, type Memory, type Tally } from '../types';
-import { evidenceOf, styleOf, STYLES } from './habits';
+import { cueOf, evidenceOf, NO_CUE, STRICT, styleOf, STYLES } from './habits';
 import { normal } from './normal';
 import { playOut, unitOf, type Army, type Opening } from './playout';
 import type { Policy } from './turn';
@@ -13,7 +13,7 @@ const HANDS_SAMPLED = 6;
 const RIVALS_IMAGINED = 64;
 
 /** How the bot might play the rest of the round: by highest or lowest priority, then by least or most health. */
-const PLANS = [12, -12].flatMap((toPriority) => [0, 1, -1].map((toHealth) => styleOf(toPriority, toHealth)));
+const PLANS = [STRICT, -STRICT].flatMap((priority) => [0, 1, -1].map((health) => styleOf({ priority, health })));
 
 const rate = ({ chances, taken }: Tally, prior: number) => (taken + prior) / (chances + 1);
 
@@ -25,18 +25,19 @@ function imagine({ seat, rival, known, unseen, aura }: Position, memory: Memory,
     const fighters = [...known, ...random.shuffle(unseen).slice(0, missing).map(fresh)];
     const hand = new Set([...fighters, ...picks].map(({ card }) => card));
     const units = fighters.map((fighter) => unitOf(fighter, aura));
-    return evidenceOf(picks, [...hand], aura).map((found, s) => ({
+    return evidenceOf(memory, rivalOf(seat), [...hand]).map((found, s) => ({
       units,
       style: at(STYLES, s),
       chance: Math.exp(found + at(evidence, s)),
     }));
   });
   const habits = { useful: rate(useful, 0.9), needless: rate(needless, 0.5), last: picks.at(-1)?.card ?? null };
+  const cue = cueOf(at(memory.habits, seat).picks.at(-1), aura);
   const total = guesses.reduce((sum, { chance }) => sum + chance, 0);
   return range(RIVALS_IMAGINED).map(() => {
     let left = random.float() * total;
     const { units, style } = guesses.find(({ chance }) => (left -= chance) < 0) ?? at(guesses, 0);
-    return { units, style, ultras: rival.ultras ?? Infinity, ...habits };
+    return { units, style, ultras: rival.ultras ?? Infinity, cue, ...habits };
   });
 }
 
@@ -48,7 +49,7 @@ function search(openings: Opening[], position: Position, memory: Memory, random:
   if (openings.length === 1) return at(openings, 0);
   const { side, mine, aura, shared } = position;
   const ours = { units: mine.map((fighter) => unitOf(fighter, aura)), ultras: side.ultras ?? Infinity };
-  const armies = PLANS.map((style): Army => ({ ...ours, style, useful: 1, needless: 0, last: null }));
+  const armies = PLANS.map((style): Army => ({ ...ours, style, useful: 1, needless: 0, last: null, cue: NO_CUE }));
   let lines = openings.flatMap((opening) => armies.map((army) => ({ opening, army, score: 0 })));
   const perStage = PLAYOUTS / Math.ceil(Math.log2(lines.length));
   const rivals = imagine(position, memory, random);

@@ -15,6 +15,7 @@ export interface Army {
   useful: number;
   needless: number;
   last: Card | null;
+  cue: number;
 }
 
 export const unitOf = ({ card, health, risen = false }: Fighter, aura: Element | null): Unit => ({
@@ -34,11 +35,12 @@ function dice(seed: number): () => number {
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
-function pick({ units, style, last }: Army, roll: number): Unit {
+function pick({ units, style, last, cue }: Army, roll: number): Unit {
   let total = 0;
-  for (const unit of units) total += appealOf(style, unit.rank, unit.health, unit.card === last);
+  for (const unit of units) total += appealOf(style, cue, unit.rank, unit.health, unit.card === last);
   let left = roll * total;
-  for (const unit of units) if ((left -= appealOf(style, unit.rank, unit.health, unit.card === last)) < 0) return unit;
+  for (const unit of units)
+    if ((left -= appealOf(style, cue, unit.rank, unit.health, unit.card === last)) < 0) return unit;
   return at(units, 0);
 }
 
@@ -50,6 +52,7 @@ function arm(army: Army, unit: Unit, foe: Unit, choice: Attack, legends: boolean
   unit.attack = unit.rank === foe.rank ? choice : unit.rank > foe.rank ? 'ultra' : 'base';
   if (unit.rank === foe.rank && choice === 'ultra') army.ultras--;
   army.last = unit.card;
+  army.cue = foe.rank;
 }
 
 function suffer(army: Army, unit: Unit, { health, risen }: Fighter): void {

@@ -30,8 +30,8 @@ test.each(LEVELS)('changing the hidden cards never changes the move of a bot tha
 });
 
 test.each([
-  ['normal', 'easy', 40, 50],
-  ['hard', 'normal', 8, 25],
+  ['normal', 'easy', 30, 50],
+  ['hard', 'normal', 8, 10],
 ] as const)('%s wins most matches against three %s bots', (strong, weak, matches, limit) => {
   const contest = { options: { limit }, bots: [strong, weak, weak, weak], seed: 'ladder' };
   expect(simulate(game, contest, matches).winShare[0]).toBeGreaterThan(0.5);

@@ -1,6 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Work } from '@/functions/src/batch';
-import { refreshRows } from '@/functions/src/ladder/players';
 import { eraseResults, moveResults } from '@/functions/src/ladder/transfers';
 import { range } from '@/lib/engine/list';
 import { monthOf } from '@/lib/protocol/leaderboard';
@@ -161,8 +160,7 @@ describe('a player’s rows', () => {
     const { game, ann, bob, row, rows } = cast();
     await beats(game, ann, bob);
     const code = await underWay(game, [ann, bob]);
-    await game.db.doc(`players/${ann}`).update({ banned: true });
-    await refreshRows(game.server, ann);
+    await putPlayers(game.server, { [ann]: { banned: true } });
     await game.must(bob, 'resign', { code });
     expect(await rows(ann)).toEqual({});
     await putPlayers(game.server, { [ann]: { banned: false } });

@@ -42,14 +42,3 @@ export async function settle(server: Server, change: (work: Work) => Promise<voi
   });
   if (!answer.ok) throw new Error('A profile changed on every attempt to write it.');
 }
-
-/** Writes all of a player's rows afresh, for a profile that was changed by other means than `putPlayer`. */
-export const refreshRows = (server: Server, uid: string): Promise<void> =>
-  settle(server, async (work) => {
-    const read = await readPlayer(server, uid);
-    const player = playerIn(read);
-    if (!player) return;
-    const masked = isAbusive(player.name);
-    work.putIfUnchanged(read, { masked });
-    putRows(work, uid, { ...player, masked }, Object.keys(player.scores ?? {}));
-  });

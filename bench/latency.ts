@@ -13,6 +13,8 @@ import { planFor } from './kit/person';
 import { median, rounded } from './kit/statistics';
 
 const WARM_UP = 60;
+/** `api` takes about this many calls to reach its late matches, so the floor is given as many to grow warm. */
+const FLOOR_WARM_UP = 2000;
 const SAMPLES = 200;
 const LATE_INPUTS = 1000;
 const FRESH_INPUTS = 100;
@@ -114,13 +116,15 @@ export default () =>
     async ({ url }, clients) => {
       const [ada, ben] = [await clients.guest(), await clients.guest()];
       const [early, late] = [new Series(clients, [ada, ben], 'normal'), new Series(clients, [ada, ben], 'normal')];
+      const floor = await floorSampler(url, ada, ben);
       const samplers = Object.entries({
-        floor: await floorSampler(url, ada, ben),
+        floor,
         early: async () => (await early.sample(0, FRESH_INPUTS)).ms,
         late: async () => (await late.sample(LATE_INPUTS, Infinity)).ms,
         normal: answeredByThree(new Series(clients, [ada], 'normal')),
         hard: answeredByThree(new Series(clients, [ada], 'hard')),
       });
+      for (let call = 0; call < FLOOR_WARM_UP; call++) await floor();
       const times = samplers.map((): number[] => []);
       for (const round of range(WARM_UP + SAMPLES)) {
         for (const step of range(samplers.length)) {

@@ -6,7 +6,7 @@ import { randomHex } from '@/lib/client/entropy';
 import type { Link } from '@/lib/client/link';
 import { GAME_IDS, type GameId } from '@/lib/games/catalog';
 import { matchPath } from '@/lib/protocol/code';
-import { inChromium } from './kit/chromium';
+import { inChromium, onNewDocument } from './kit/chromium';
 import { accepted } from './kit/clients';
 import { onStack } from './kit/on-stack';
 import { rounded, sum } from './kit/statistics';
@@ -31,7 +31,7 @@ async function firstVisit(
   act?: (page: Page) => Promise<unknown>,
 ): Promise<string[]> {
   const page = await browser.newPage({ locale: 'en', serviceWorkers: 'block' });
-  await page.addInitScript(`const __name = (value) => value; (${noteScriptsAt})(${JSON.stringify(selector)})`);
+  await onNewDocument(page, noteScriptsAt, selector);
   await page.goto(url);
   await act?.(page);
   const { urls, inline } = (await (await page.waitForFunction('window.scripts')).jsonValue()) as {

@@ -1,4 +1,4 @@
-import { chromium, type Browser } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import config from '@/playwright.config';
 import { ensureChromium } from '@/scripts/browser';
 
@@ -11,3 +11,7 @@ export async function inChromium<Result>(run: (browser: Browser) => Promise<Resu
     await browser.close();
   }
 }
+
+/** Runs a function in each document before its own scripts. The TypeScript loader has wrapped its parts in `__name`. */
+export const onNewDocument = (page: Page, run: (text: string) => void, text: string) =>
+  page.addInitScript(`{ const __name = (value) => value; (${run})(${JSON.stringify(text)}); }`);

@@ -29,6 +29,18 @@ const isFault = (line: string) =>
   /Content Security Policy|MISSING_MESSAGE|FORMATTING_ERROR|INVALID_MESSAGE/.test(line) &&
   !line.includes('cleardot.gif');
 
+/** A page's buttons do nothing until React has taken it over, so `goto` and `reload` wait for that. */
+function waitForHydration(page: Page): void {
+  for (const method of ['goto', 'reload'] as const) {
+    const navigate = page[method].bind(page);
+    page[method] = async (...args) => {
+      const response = await navigate(...args);
+      await page.locator('html[data-motion]').waitFor({ state: 'attached' });
+      return response;
+    };
+  }
+}
+
 function seed(stored: Record<string, unknown>) {
   if (!location.protocol.startsWith('http')) return;
   for (const [name, value] of Object.entries(stored)) {
@@ -52,6 +64,7 @@ export const test = base.extend<{ visit(visitor?: Visitor): Promise<Page> }>({
         settings: { pace: 'fast', sound: 'off', ...settings },
         guides: !guided && Object.fromEntries(GAME_IDS.map((game) => [game, 'done'])),
       });
+      context.on('page', waitForHydration);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

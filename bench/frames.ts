@@ -80,7 +80,7 @@ async function playOne(browser: Browser, url: string, game: GameId) {
     .getByRole('button', { name: 'Play the bots' })
     .tap();
   await page.waitForURL(/\/m\//);
-  await page.waitForFunction('window.probe.frames.length', null, { polling: 200 });
+  await page.waitForFunction(() => Reflect.get(window, 'probe').frames.length, null, { polling: 200 });
   const frames = await SCRIPTS[game].run(page);
   const { inputs } = await probeOf(page);
   await page.close();

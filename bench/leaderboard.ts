@@ -38,7 +38,9 @@ function meter(): () => number {
   // The SDK would print that record too.
   console.log = () => undefined;
   setLogLevel('debug');
-  onLog(({ message }) => void (documents += Number(/received:.*documentChange: \{/s.test(message))), { level: 'debug' });
+  onLog(({ message }) => void (documents += Number(/received:.*documentChange: \{/s.test(message))), {
+    level: 'debug',
+  });
   return () => documents;
 }
 

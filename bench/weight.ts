@@ -34,7 +34,7 @@ async function firstVisit(
   await onNewDocument(page, noteScriptsAt, selector);
   await page.goto(url);
   await act?.(page);
-  const { urls, inline } = (await (await page.waitForFunction('window.scripts')).jsonValue()) as {
+  const { urls, inline } = (await (await page.waitForFunction(() => Reflect.get(window, 'scripts'))).jsonValue()) as {
     urls: string[];
     inline: string;
   };

@@ -1,8 +1,9 @@
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { Button, buttonClass, IconButton } from '@/components/ui/button';
 import { Icon, type IconName } from '@/components/ui/icon';
 import { toast } from '@/components/ui/toasts';
 import { useLanguage, useWords } from '@/lib/client/messages';
+import { useUntilReturn } from '@/lib/client/page';
 import { CATALOG, type GameId } from '@/lib/games/catalog';
 import words from '@/messages/home';
 import shell from '@/messages/shell';
@@ -16,16 +17,9 @@ export function GameCard({ game }: { game: GameId }) {
   const t = useWords(words);
   const common = useWords(shell);
   const locale = useLanguage();
-  const [busy, setBusy] = useState<Start | null>(null);
+  const [busy, setBusy] = useUntilReturn<Start | null>(null);
   const [dialog, setDialog] = useState<GameDialogKind | null>(null);
   const { seats, minutes, oneDevice } = CATALOG[game];
-
-  // The back button may bring this page back just as it was left.
-  useEffect(() => {
-    const reset = () => setBusy(null);
-    addEventListener('pageshow', reset);
-    return () => removeEventListener('pageshow', reset);
-  }, []);
 
   async function begin(start: Start) {
     setBusy(start);

@@ -102,12 +102,7 @@ function Kept({ id }: { id: string }) {
       </Alone>
     );
   }
-  if (kept.format > FORMAT)
-    return (
-      <Alone>
-        <Outdated />
-      </Alone>
-    );
+  if (kept.format > FORMAT) return <Outdated />;
   return <WithGame game={kept.game}>{(ui, rules) => <Rehearsed kept={kept} ui={ui} rules={rules} />}</WithGame>;
 }
 

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type SyntheticEvent } from 'react';
+import { lazy, Suspense, useState, type Dispatch, type SetStateAction, type SyntheticEvent } from 'react';
 import { useTelling } from '@/components/shell/refusals';
 import type { ChatSlot } from '@/components/table/frame';
 import { Scroller } from '@/components/table/scroller';
@@ -22,7 +22,9 @@ interface Props {
   /** Spectators read but do not write. */
   canWrite: boolean;
   draft: string;
-  onDraft(text: string): void;
+  onDraft: Dispatch<SetStateAction<string>>;
+  typing: boolean;
+  onTyping(typing: boolean): void;
 }
 
 function Manners({ room, others }: Pick<Props, 'room' | 'others'>) {
@@ -46,7 +48,7 @@ function Manners({ room, others }: Pick<Props, 'room' | 'others'>) {
   );
 }
 
-function Chat({ room, messages, others, canWrite, draft, onDraft }: Props) {
+function Chat({ room, messages, others, canWrite, draft, onDraft, typing, onTyping }: Props) {
   const t = useWords(words);
   const tell = useTelling();
   const { link, code } = room;
@@ -55,7 +57,7 @@ function Chat({ room, messages, others, canWrite, draft, onDraft }: Props) {
     event.preventDefault();
     if (!draft.trim()) return;
     onDraft('');
-    if (!(await tell(link.send('chat', { code, text: draft }))).ok) onDraft(draft);
+    if (!(await tell(link.send('chat', { code, text: draft }))).ok) onDraft((since) => `${draft} ${since}`.trim());
   }
 
   return (
@@ -105,6 +107,9 @@ function Chat({ room, messages, others, canWrite, draft, onDraft }: Props) {
               className="flex-1"
               autoComplete="off"
               enterKeyHint="send"
+              autoFocus={typing}
+              onFocus={() => onTyping(true)}
+              onBlur={() => onTyping(false)}
               value={draft}
               onChange={(event) => onDraft(event.target.value)}
             />
@@ -124,11 +129,13 @@ export function useChatSlot(room: Room, sitting: Sitting | null): ChatSlot {
   const silent = useStored(muted);
   const messages = loaded?.filter(({ uid }) => !silent.includes(uid)) ?? [];
   const [draft, setDraft] = useState('');
+  const [focused, setFocused] = useState(false);
   const [shown, setShown] = useState(false);
   const [readUpTo, setReadUpTo] = useState<number | null>(null);
   const latest = loaded?.at(-1)?.at ?? 0;
   if (loaded && (shown || readUpTo === null) && readUpTo !== latest) setReadUpTo(latest);
 
+  const typing = focused && shown;
   const { uid } = room.link;
   const canWrite = sitting !== null && (sitting.seat !== null || sitting.table.host === uid);
   const met = [...(loaded ?? []), ...(sitting ? peopleAt(sitting.table) : [])];
@@ -136,7 +143,19 @@ export function useChatSlot(room: Room, sitting: Sitting | null): ChatSlot {
     (person) => person.uid !== uid,
   );
   return {
-    node: <Chat room={room} messages={messages} others={others} canWrite={canWrite} draft={draft} onDraft={setDraft} />,
+    node: (
+      <Chat
+        room={room}
+        messages={messages}
+        others={others}
+        canWrite={canWrite}
+        draft={draft}
+        onDraft={setDraft}
+        typing={typing}
+        onTyping={setFocused}
+      />
+    ),
+    typing,
     unread: messages.filter((message) => message.uid !== uid && message.at > (readUpTo ?? latest)).length,
     onShown: setShown,
   };

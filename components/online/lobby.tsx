@@ -83,6 +83,8 @@ export function Lobby({ room, sitting, ui, live, chat }: RoomProps) {
   const { table, seat } = sitting;
   const { link, code } = room;
   const { game, seedHash, turnSeconds } = table;
+  const [sat, setSat] = useState(false);
+  if (seat !== null && !sat) setSat(true);
 
   // A seat given by the server, as in a rematch, still owes its nonce.
   const owesNonce = seat !== null && !table.chairs[seat]?.ready;
@@ -103,7 +105,7 @@ export function Lobby({ room, sitting, ui, live, chat }: RoomProps) {
         <div className="m-auto grid w-full max-w-4xl items-start gap-3 md:grid-cols-2 md:gap-5">
           <section className={CARD}>
             <h2 className="font-display text-2xl font-semibold">
-              {t(seat === null ? 'lobby.invited' : 'lobby.title')}
+              {t(seat !== null ? 'lobby.title' : sat ? 'lobby.unseated' : 'lobby.invited')}
             </h2>
             <ul className="flex flex-wrap gap-1.5 text-xs font-bold">
               {terms.map((term) => (

@@ -19,6 +19,9 @@ function Latecomers({ room: { link, code }, sitting: { table, seat } }: RoomProp
   const t = useWords(words);
   const tell = useTelling();
   const [dismissed, setDismissed] = useState(false);
+  const waiting = table.knocks.some(({ uid }) => uid === link.uid);
+  const [asked, setAsked] = useState(false);
+  if (waiting && !asked) setAsked(true);
   if (table.status === 'over') return null;
   if (table.host === link.uid) {
     return table.knocks.map(({ uid, name }) => (
@@ -31,10 +34,9 @@ function Latecomers({ room: { link, code }, sitting: { table, seat } }: RoomProp
     ));
   }
   if (seat !== null || dismissed) return null;
-  const waiting = table.knocks.some(({ uid }) => uid === link.uid);
   return (
-    <Banner text={t(waiting ? 'knock.waiting' : 'knock.watching')}>
-      {!waiting && table.chairs.some(({ person }) => !person) && (
+    <Banner text={t(waiting ? 'knock.waiting' : asked ? 'knock.declined' : 'knock.watching')}>
+      {!asked && table.chairs.some(({ person }) => !person) && (
         <Button look="primary" onClick={() => tell(link.send('knock', { code, name: identity.get().name }))}>
           {t('knock.ask')}
         </Button>

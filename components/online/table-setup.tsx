@@ -11,6 +11,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { Stepper } from '@/components/ui/stepper';
 import { Switch } from '@/components/ui/switch';
 import { useLanguage, useWords } from '@/lib/client/messages';
+import { useUntilReturn } from '@/lib/client/page';
 import type { Game, Level } from '@/lib/engine/game';
 import { CATALOG, type GameId } from '@/lib/games/catalog';
 import { TURN_SECONDS, USUAL_TURN_SECONDS, type TurnSeconds } from '@/lib/protocol/limits';
@@ -27,7 +28,7 @@ function TableForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
   const [clock, setClock] = useState<TurnSeconds | undefined>();
   const [isPublic, setPublic] = useState(false);
   const [watch, setWatch] = useState(false);
-  const [busy, setBusy] = useState(false);
+  const [busy, setBusy] = useUntilReturn(false);
   const visibility = isPublic && !watch ? 'public' : 'private';
   const turnSeconds = clock === undefined ? USUAL_TURN_SECONDS[visibility] : clock;
 
@@ -37,7 +38,7 @@ function TableForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
     const request = { game, preset, options: { ...options }, seats, level, turnSeconds, visibility, watch } as const;
     const answer = await tell(openOnline(({ createTable }) => createTable(request, watch)));
     if (answer.ok) location.assign(answer.path);
-    setBusy(false);
+    else setBusy(false);
   }
 
   return (

@@ -47,12 +47,7 @@ function FromServer({ code }: { code: string }) {
         <Failed />
       </Alone>
     );
-  if (found === 'outdated')
-    return (
-      <Alone>
-        <Outdated />
-      </Alone>
-    );
+  if (found === 'outdated') return <Outdated />;
   if (found === 'missing') return <Missing cause="missing" />;
   if (found !== 'unfinished') return <Checked file={found} />;
   return (

@@ -15,6 +15,8 @@ export function Banner({ text, children }: { text: string; children?: ReactNode 
 
 export function Banners({ children }: { children: ReactNode }) {
   return (
-    <div className="pointer-events-none absolute inset-x-2 top-0 z-20 flex flex-col items-center gap-1">{children}</div>
+    <div className="pointer-events-none absolute inset-x-2 top-8 short:top-6 z-20 flex flex-col items-center gap-1">
+      {children}
+    </div>
   );
 }

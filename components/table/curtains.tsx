@@ -21,9 +21,9 @@ export function PauseCurtain({ snapshot: { play, mine }, act }: { snapshot: Snap
       <Impasse
         icon="pause"
         title={t('paused.title')}
-        text={t(asked ? 'banner.waiting' : resume.length ? 'paused.othersReady' : 'paused.text')}
+        text={t(asked ? 'paused.waiting' : resume.length ? 'paused.othersReady' : 'paused.text')}
       >
-        {mine.length > 0 && (
+        {mine.some((seat) => play.seats[seat]?.away !== 'resigned') && (
           <Button
             autoFocus
             look="primary"

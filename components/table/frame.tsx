@@ -26,6 +26,8 @@ export interface MenuItem {
 export interface ChatSlot {
   node: ReactNode;
   unread: number;
+  /** The player is writing, and must not lose their place when a lobby gives way to its match. */
+  typing: boolean;
   /** Told whether the chat is in sight. */
   onShown(shown: boolean): void;
 }
@@ -59,8 +61,10 @@ export function TableFrame({ game, ui, alert, tools, menu = [], log, chat, child
   const name = common(`games.${game}.name`);
   const wide = useMedia('(min-width: 1024px)');
   const loud = useSettings().sound === 'on';
-  const [dialog, setDialog] = useState<'menu' | 'help' | 'settings' | 'panel' | null>(null);
-  const [tab, setTab] = useState<PanelTab>(log ? 'log' : 'chat');
+  const [dialog, setDialog] = useState<'menu' | 'help' | 'settings' | 'panel' | null>(
+    chat?.typing && !wide ? 'panel' : null,
+  );
+  const [tab, setTab] = useState<PanelTab>(log && !chat?.typing ? 'log' : 'chat');
   const close = () => setDialog(null);
   useTitle([alert, name, common('name')].filter(Boolean).join(' · '));
   useEffect(unlockSoundOnTouch, []);
@@ -118,7 +122,7 @@ export function TableFrame({ game, ui, alert, tools, menu = [], log, chat, child
               </span>
             </span>
           )}
-          <IconButton icon="menu" label={t('menu.title')} onClick={() => setDialog('menu')} />
+          <IconButton data-focus-home icon="menu" label={t('menu.title')} onClick={() => setDialog('menu')} />
         </header>
         <main className="relative flex min-h-0 flex-1 flex-col">{children}</main>
       </div>

@@ -6,24 +6,28 @@ import { PACE_FACTOR, useSettings } from '@/lib/client/settings';
 import { playSound } from '@/lib/client/sound';
 import type { Table } from '@/lib/client/table';
 
-function playbackFor(table: Table, ui: GameUi): Playback {
-  return new Playback(table, {
-    duration: ui.duration,
-    advance: ui.advance,
-    cue(logged, viewer) {
-      const sound = logged.type === 'game' && !document.hidden && ui.sound(logged.event, viewer);
-      if (sound) playSound(sound);
+function playbackFor(table: Table, ui: GameUi, pace: number): Playback {
+  return new Playback(
+    table,
+    {
+      duration: ui.duration,
+      advance: ui.advance,
+      cue(logged, viewer) {
+        const sound = logged.type === 'game' && !document.hidden && ui.sound(logged.event, viewer);
+        if (sound) playSound(sound);
+      },
     },
-  });
+    pace,
+  );
 }
 
 /** Plays a table's events at the player's pace, divided by `speed`. Back from a gap, it shows the present at once. */
 export function usePlayback(table: Table, ui: GameUi, speed: number, live: boolean): Playback {
-  const [playback] = useState(() => playbackFor(table, ui));
   const pace = PACE_FACTOR[useSettings().pace] / speed;
+  const [playback] = useState(() => playbackFor(table, ui, pace));
   useEffect(() => playback.start(), [playback]);
   useEffect(() => playback.setPace(pace), [playback, pace]);
-  useLayoutEffect(() => playback.catchUp(), [playback, live]);
+  useLayoutEffect(() => (live ? undefined : () => playback.catchUp()), [playback, live]);
   useVisibility(useCallback(() => playback.catchUp(), [playback]));
   return playback;
 }

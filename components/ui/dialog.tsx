@@ -15,6 +15,12 @@ interface Props {
   children: ReactNode;
 }
 
+/** A menu's item goes when it opens a dialog, so the focus returns to the menu's own button. */
+function giveFocusBack(opener: HTMLElement | null): void {
+  if (document.querySelector('[role=dialog]')) return;
+  (opener?.isConnected ? opener : document.querySelector<HTMLElement>('[data-focus-home]'))?.focus();
+}
+
 /** Open for as long as it is rendered: a sheet on a phone, a centred card elsewhere. */
 export function Dialog({ title, onClose, wide, footer, children }: Props) {
   const t = useWords(words);
@@ -25,7 +31,7 @@ export function Dialog({ title, onClose, wide, footer, children }: Props) {
         <Radix.Overlay className="fixed inset-x-0 top-(--viewport-top,0px) z-50 flex h-(--viewport-height,100dvh) animate-fade items-end justify-center bg-black/55 pt-6 sm:items-center sm:p-4 short:py-2">
           <Radix.Content
             aria-describedby={undefined}
-            onCloseAutoFocus={() => opener?.focus()}
+            onCloseAutoFocus={() => giveFocusBack(opener)}
             className={clsx(
               'flex max-h-full w-full animate-rise flex-col rounded-t-3xl bg-surface pb-[env(safe-area-inset-bottom)] text-text shadow-raised outline-none sm:rounded-3xl',
               wide ? 'max-w-3xl' : 'max-w-lg',

@@ -15,7 +15,7 @@ import type { Stroke } from '@/lib/games/divide-and-conquer/stroke';
 import { decodeInk, encodeInk, LOCK_DEADLINE_MS, PEN_UP, UNLOCKED, type PenDocument } from '@/lib/protocol/cells';
 import type { Cells, CellsWatcher, LockAnswer, Pen } from './cells';
 
-/** With the lock itself, this makes at most five writes in a stroke's second. */
+/** Four writes of ink a second, which leaves one of the five that a rival may get for the lock. */
 const INK_EVERY_MS = 250;
 /** A connection can die without a word. A write that is not acknowledged by now gives it away. */
 const SILENCE_MS = 4000;

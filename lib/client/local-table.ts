@@ -12,6 +12,9 @@ import { randomHex } from './entropy';
 import { discardLocalGame, keepLocalGame, localGame, localGames, type LocalGame } from './local-games';
 import type { Snapshot, Table } from './table';
 
+/** How many finished or undealt games stay, for their replays and for results that are not yet on a scoreboard. */
+const IDLE_KEPT = 5;
+
 export type LocalSeat = { name: string } | { bot: Level };
 
 /** Checks a line-up and stores it as a game that has yet to be dealt. */
@@ -25,8 +28,10 @@ export function newLocalGame(game: Game, preset: Preset, options: object, seats:
   if (keys.includes('')) return refuse('bad-name', { limit: LIMITS.nameLength });
   if (new Set(keys).size < keys.length) return refuse('same-name');
 
-  for (const { id, session } of localGames()) if (!session || session.match.result) discardLocalGame(id);
-  if (localGames().length >= LIMITS.savedGames) return refuse('too-many-saved', { limit: LIMITS.savedGames });
+  const idle = localGames().filter(({ session }) => !session || session.match.result);
+  for (const { id } of idle.sort((a, b) => b.updatedAt - a.updatedAt).slice(IDLE_KEPT)) discardLocalGame(id);
+  if (localGames().length - Math.min(idle.length, IDLE_KEPT) >= LIMITS.savedGames)
+    return refuse('too-many-saved', { limit: LIMITS.savedGames });
   const bots = seats.map((seat) => ('bot' in seat ? seat.bot : null));
   const created: LocalGame = {
     format: FORMAT,

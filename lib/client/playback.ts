@@ -1,5 +1,5 @@
 import type { GameTypes, Seat, View } from '@/lib/engine/game';
-import type { LoggedEvent } from '@/lib/engine/session';
+import { matchTime, type LoggedEvent } from '@/lib/engine/session';
 import { refuse, type Answer } from '@/lib/protocol/answers';
 import { Signal } from './signal';
 import type { Snapshot, Table } from './table';
@@ -7,6 +7,9 @@ import type { Snapshot, Table } from './table';
 const LOG_LINES = 200;
 /** With more events waiting than this, the present matters more than how it came about. */
 const LONGEST_BACKLOG = 64;
+
+/** Whoever arrives this soon after the deal sees it happen. */
+const FRESH_DEAL_MS = 15_000;
 
 export interface Script<T extends GameTypes> {
   duration(event: T['event']): number;
@@ -36,7 +39,6 @@ const viewFor = <T extends GameTypes>({ play, own }: Snapshot<T>, seat: Seat | n
 /** Shows a table's events one at a time, at a pace that a person can follow. */
 export class Playback<T extends GameTypes = GameTypes> {
   readonly frame: Signal<Frame<T>>;
-  private pace = 1;
   private queue: LoggedEvent<T['event']>[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private release: (() => void) | null = null;
@@ -45,6 +47,7 @@ export class Playback<T extends GameTypes = GameTypes> {
   constructor(
     private readonly table: Table<T>,
     private readonly script: Script<T>,
+    private pace = 1,
   ) {
     const snapshot = table.snapshot();
     const view = viewFor(snapshot, soleSeat(snapshot));
@@ -56,6 +59,11 @@ export class Playback<T extends GameTypes = GameTypes> {
       playing: false,
       pending: null,
     });
+    const { events, clock } = snapshot.play;
+    if (events.some(({ at }) => at > 0) || events[0]?.n !== 1 || matchTime(clock, table.wall()) > FRESH_DEAL_MS) return;
+    // A deal's event resets the view, so the opening can be played from the present.
+    this.queue = [...events];
+    this.step({ ...this.frame.get(), log: [] });
   }
 
   /** Follows the table until the returned function is called. */

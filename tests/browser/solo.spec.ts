@@ -145,3 +145,15 @@ test('a browser with an older build is asked to reload, and finds its match unch
   await expect(page.locator('[data-card]')).toHaveCount(6);
   expect(await t.record(code)).toEqual(before);
 });
+
+test('each game has its illustrated help, with nothing for axe to find', async ({ visit }) => {
+  const page = await visit({ screen: 'phone', locale: 'fr', settings: { motion: 'reduced' } });
+  await page.goto('/');
+  for (const opener of await page.getByRole('button', { name: /comment jouer/ }).all()) {
+    await opener.click();
+    await expect(page.getByRole('dialog').getByRole('heading').nth(1)).toBeVisible();
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+  }
+  await expect(page.getByRole('button', { name: /comment jouer/ })).toHaveCount(4);
+});

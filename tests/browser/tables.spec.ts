@@ -68,6 +68,7 @@ test('a table is made with options, shared by its code, and run by its host; mar
   await expect(guest.getByText('Difficile')).toBeVisible();
   await expectAccessible(host);
   await button(host, 'Remove <img src=x>').click();
+  await expect(guest.getByText('Vous n’êtes plus à cette table')).toBeVisible();
   await button(guest, 'Prendre place').click();
   await expect(guest.getByText('L’hôte ne vous accepte pas')).toBeVisible();
 });
@@ -160,4 +161,21 @@ test('a quick match is listed on the home page, offers bots after ten seconds, a
   await ben.getByRole('listitem').filter({ hasText: 'Quickstep' }).getByRole('link', { name: 'Join' }).click();
   await button(ben, 'Take a seat').click();
   for (const page of [ada, ben]) await expect(page.locator('[data-board]')).toBeVisible();
+});
+
+test('a message that is being typed as the match begins keeps its field, and plays nothing', async ({ visit }) => {
+  const page = await visit();
+  const t = new TestServer();
+  const code = await openLobby([page], eights);
+  await page.getByRole('textbox', { name: 'Message' }).pressSequentially('ready');
+  await t.must(await uidOf(page), 'start', { code });
+  await expect(page).toHaveTitle(/^Your turn/);
+  await page.keyboard.type(' to play\n');
+  await expect(page.getByText('ready to play')).toBeVisible();
+  expect((await t.record(code)).log.tail).toEqual([]);
+
+  await fromMenu(page, 'Share this table');
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Menu')).toBeFocused();
 });

@@ -16,7 +16,7 @@ export const newUid = (name = 'player') => `${name}-${randomHex(6)}`;
 export const command = (uid: string | null, type: string, fields: object = {}) => ({
   id: randomHex(8),
   nonce: randomHex(16),
-  name: uid?.split('-')[0],
+  name: uid?.split('-')[0].slice(0, 24),
   type,
   ...fields,
 });

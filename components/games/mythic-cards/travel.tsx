@@ -1,7 +1,8 @@
+import { animate } from 'motion/mini';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useReducedMotion } from '@/lib/client/settings';
 
-const TRAVEL_MS = 260;
+const TRAVEL_SECONDS = 0.26;
 
 interface Props {
   /** The `data-place` on this board that the card sets out from, or `null` to appear where it is. */
@@ -25,8 +26,11 @@ export function Travel({ from, delay = 0, children }: Props) {
     const x = start.x + start.width / 2 - end.x - end.width / 2;
     const y = start.y + start.height / 2 - end.y - end.height / 2;
     const scale = Math.min(start.width / end.width, start.height / end.height, 1.6);
-    const setOut = { transform: `translate(${x}px, ${y}px) scale(${scale})`, opacity: delay ? 0 : 1, offset: 0 };
-    const trip = card.animate([setOut], { duration: TRAVEL_MS, delay, easing: 'ease-out', fill: 'backwards' });
+    const trip = animate(
+      card,
+      { transform: [`translate(${x}px, ${y}px) scale(${scale})`, 'none'], opacity: [delay ? 0 : 1, 1] },
+      { duration: TRAVEL_SECONDS, delay: delay / 1000, ease: 'easeOut' },
+    );
     return () => trip.cancel();
   }, []);
 

@@ -1,10 +1,11 @@
+import { animate } from 'motion/mini';
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { PlayingCard } from '@/components/cards/playing-card';
 import { useReducedMotion } from '@/lib/client/settings';
 import type { Seat } from '@/lib/engine/game';
 import { range } from '@/lib/engine/list';
 
-const EASE = 'cubic-bezier(0.2, 0.7, 0.3, 1)';
+const ease = [0.2, 0.7, 0.3, 1] as const;
 
 /** The transform that takes a card this share of the way from where it lies to a seat's hand. */
 function toward(card: HTMLElement, seat: Seat, share: number): string {
@@ -16,22 +17,28 @@ function toward(card: HTMLElement, seat: Seat, share: number): string {
   return `translate(${x * share}px, ${y * share}px) scale(${1 + (to.width / (from.width || 1) - 1) * share})`;
 }
 
-type Journey = (card: HTMLElement, seat: Seat, delay: number) => Animation;
+type Journey = (card: HTMLElement, seat: Seat, delay: number) => ReturnType<typeof animate>;
 
 const JOURNEYS = {
   // The race starts on a card's first frame, so it must be legible at once: it makes only the end of the trip.
-  land: (card, seat) =>
-    card.animate({ transform: [toward(card, seat, 0.22), 'none'] }, { duration: 130, easing: EASE }),
+  land: (card, seat) => animate(card, { transform: [toward(card, seat, 0.22), 'none'] }, { duration: 0.13, ease }),
   // It stops short of the pile, which can still be slapped.
   lift: (card, seat) =>
-    card.animate(
+    animate(
+      card,
       { transform: [toward(card, seat, 0.9), toward(card, seat, 0.6)], opacity: [1, 1] },
-      { duration: 140, easing: EASE, fill: 'forwards' },
+      { duration: 0.14, ease },
     ),
   collect: (card, seat, delay) =>
-    card.animate(
-      { transform: ['none', toward(card, seat, 1)], opacity: [1, 1] },
-      { duration: 380, delay, easing: EASE, fill: 'backwards' },
+    animate(
+      card,
+      { transform: ['none', toward(card, seat, 1)], opacity: [1, 1, 0] },
+      {
+        duration: 0.38,
+        delay: delay / 1000,
+        ease,
+        opacity: { duration: 0.38, delay: delay / 1000, times: [0, 0.99, 1], ease: 'linear' },
+      },
     ),
 } satisfies Record<string, Journey>;
 

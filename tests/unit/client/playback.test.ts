@@ -2,13 +2,13 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Playback } from '@/lib/client/playback';
 import { Signal } from '@/lib/client/signal';
 import type { Level } from '@/lib/engine/game';
-import { EVENT_MS, relayTable } from '../engine/relay';
+import { EVENT_MS, relayTable, START } from '../engine/relay';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 /** A playback over a match of Relay, whose versions reach it only when the test delivers them. */
-function watch(bots: (Level | null)[], mine = [0]) {
+function watch(bots: (Level | null)[], mine = [0], wall = START) {
   const match = relayTable(bots);
   const snapshot = () => ({ play: match.shown, mine, own: bots.map((_, seat) => `hand ${seat}`) });
   const latest = new Signal(snapshot());
@@ -17,6 +17,7 @@ function watch(bots: (Level | null)[], mine = [0]) {
   const table = {
     snapshot: latest.get,
     subscribe: latest.subscribe,
+    wall: () => wall,
     act: () => new Promise((resolve) => answers.push(resolve)),
     hold: () => (holds++, () => holds--),
   };
@@ -55,6 +56,11 @@ test("bots' moves that arrive together are shown one at a time, and hold the nex
     [[3, 1, 2], true],
   ]);
   expect([frame().playing, frame().log.length, held()]).toEqual([false, 3, false]);
+});
+
+test('the opening is played for whoever is there at the deal, and not for whoever comes later', () => {
+  expect(watch(['easy', 'normal', null], [2]).frame()).toMatchObject({ playing: true, event: { seat: 0 } });
+  expect(watch(['easy', 'normal', null], [2], START + 60_000).frame()).toMatchObject({ playing: false, log: [{}, {}] });
 });
 
 test('the pace stretches each event, and hurrying ends one early', () => {

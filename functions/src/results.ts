@@ -18,9 +18,13 @@ interface Finisher {
 
 function countedAs(table: TableRecord, { standings, ending }: Result): Counted {
   const people = peopleAt(table).length;
-  const allMoved = table.chairs.every(({ person }, seat) => !person || table.moved.includes(seat));
+  // A latecomer who never moves must not be able to void a match that others have played.
+  const allMoved = table.chairs.every(
+    ({ person }, seat) => !person || table.setup?.bots[seat] || table.moved.includes(seat),
+  );
   const cutShort = ending !== 'played' || standings.some(({ forfeit }) => forfeit);
-  if (!people || (cutShort && !allMoved)) return 'void';
+  // A game with no turns never notices someone who is not there, and bots agree to stop whenever a person is ahead.
+  if (!people || (!allMoved && (cutShort || people > 1)) || (people === 1 && ending === 'agreed')) return 'void';
   if (table.hinted) return 'hinted';
   return people > 1 ? 'people' : 'bots';
 }

@@ -1,6 +1,6 @@
 import type { Game, Level, Preset } from '@/lib/engine/game';
 import { publish } from '@/lib/engine/publish';
-import { act, openSession, type Action, type Outcome } from '@/lib/engine/referee';
+import { act, changes, openSession, type Action, type Outcome } from '@/lib/engine/referee';
 import type { Session } from '@/lib/engine/session';
 import type { GameId } from '@/lib/games/catalog';
 import { isRefusal, refuse, type Answer, type Refusal } from '@/lib/protocol/answers';
@@ -96,7 +96,7 @@ export function openLocalTable(game: Game, opened: LocalGame, onUnsaved?: () => 
   async function run(action: Action): Promise<Answer> {
     const outcome = act(game, session(), action, { wall: Date.now() });
     if ('refused' in outcome) return { ok: false, ...outcome };
-    if (outcome.inputs.length || action.type !== 'tick') keep(outcome);
+    if (changes(outcome, session())) keep(outcome);
     return { ok: true };
   }
 

@@ -70,6 +70,10 @@ export interface Outcome<T extends GameTypes = GameTypes> {
   inputs: Input<T['move']>[];
 }
 
+/** False for an action that found nothing to do. A bot's new plan is a change, though it is no input. */
+export const changes = ({ session, inputs }: Outcome, before: Session): boolean =>
+  inputs.length > 0 || JSON.stringify(session) !== JSON.stringify(before);
+
 export function openSession<T extends GameTypes>(
   game: Game<T>,
   setup: Setup<T>,
@@ -224,7 +228,8 @@ function countVotes<T extends GameTypes>(runner: Runner<T>, wall: number, asked:
   for (const motion of MOTIONS) {
     const voters = session.votes[motion];
     if (!voters.length) continue;
-    const unanimous = seatsWhere(session.match.seats, isPresent).every((person) => voters.includes(person));
+    const present = seatsWhere(session.match.seats, isPresent);
+    const unanimous = present.length > 0 && present.every((person) => voters.includes(person));
     if (!unanimous && !(motion === 'resume' && asked === motion && pausedLong)) continue;
     session.votes[motion] = [];
     if (motion === 'pause') pause(runner);

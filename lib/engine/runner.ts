@@ -2,7 +2,7 @@ import { viewOf, type Game, type GameTypes, type Illegal, type Planned, type Sea
 import { at } from './list';
 import { applyInput, isPresent, type Advance, type Happening, type Input } from './match';
 import { Random } from './random';
-import { deadline, STAND_IN, type Session, type Timing } from './session';
+import { deadline, onOneDevice, STAND_IN, type Session, type Timing } from './session';
 
 const RECENT_EVENTS = 48;
 /** However many events are queued, a turn's clock starts within this long. */
@@ -51,6 +51,7 @@ export class Runner<T extends GameTypes> {
   record(advance: Advance<T>, input: Input<T['move']> | null): void {
     const { game, session, now } = this;
     const { match, events } = advance;
+    const clocksStart = input?.type === 'return' && onOneDevice(session);
     session.match = match;
     let settledAt = Math.max(session.settledAt, now);
     for (const event of events) {
@@ -67,6 +68,7 @@ export class Runner<T extends GameTypes> {
       if (decision === null) record.turn = null;
       else if (decision !== record.turn?.decision || seat === changedHands)
         record.turn = { decision, since, plan: null };
+      else if (clocksStart) record.turn = { ...record.turn, since };
     });
     this.watch?.(advance, input);
   }

@@ -155,6 +155,14 @@ describe('past a limit, the refusal names it', () => {
     await t.lobby([uid]);
   });
 
+  test('new tables in a minute, rematches among them', async () => {
+    const t = new TestServer({ tablesPerMinute: 1 });
+    const uid = newUid();
+    const code = await t.start([uid]);
+    await t.must(uid, 'resign', { code });
+    expect(await t.send(uid, 'rematch', { code, game: 'slap-jack' })).toMatchObject({ refused: 'too-many-tables' });
+  });
+
   test('saved games, until one is discarded', async () => {
     const t = new TestServer({ savedGames: 2 });
     const uid = newUid();

@@ -207,3 +207,35 @@ describe('after a match', () => {
     expect(await t.send(newUid(), 'rematch', { code, game: 'slap-jack' })).toMatchObject({ refused: 'not-seated' });
   });
 });
+
+describe('a result cannot be', () => {
+  const counted = async (t: TestServer, code: string) => (await t.view(code)).reckoning?.counted;
+
+  test('won from someone who was never there, in a game with no turns', async () => {
+    const t = new TestServer();
+    const code = await t.start(people(2), { game: 'divide-and-conquer', options: { size: 3 } });
+    await t.edit(code, (record) => void record.moved.push(0));
+    await t.playOut(code);
+    expect(await counted(t, code)).toBe('void');
+  });
+
+  test('banked against bots by finishing early', async () => {
+    const t = new TestServer();
+    const uid = newUid();
+    const code = await t.start([uid], { game: 'slap-jack' });
+    await t.edit(code, (record) => void record.moved.push(0));
+    await t.must(uid, 'vote', { code, motion: 'finish', agree: true });
+    expect(await counted(t, code)).toBe('void');
+  });
+
+  test('voided by a latecomer who never moves', async () => {
+    const t = new TestServer();
+    const [host, rival, late] = people(3);
+    const code = await t.start([host, rival]);
+    await t.edit(code, (record) => void record.moved.push(0, 1));
+    await t.must(late, 'knock', { code });
+    await t.must(host, 'admit', { code, uid: late, agree: true });
+    for (const uid of [late, host, rival]) await t.must(uid, 'resign', { code });
+    expect(await counted(t, code)).toBe('people');
+  });
+});

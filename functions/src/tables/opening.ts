@@ -43,32 +43,43 @@ async function makeTable(
 /** A player's latest tables: they hold the limit on new ones, and answer a command that comes again. */
 type Opened = Seated & { id: string; print: string; at: number };
 
-function openOnce(
+/** Finds or makes a table for a command, within the player's limit, and only the first time that the command comes. */
+async function openOnce(
+  work: Work,
+  uid: string,
+  command: CommandOf<'create' | 'quick' | 'rematch'>,
+  find: () => Promise<TableRecord | Refusal>,
+): Promise<Answer<Seated>> {
+  const { tablesPerMinute } = work.server.settings;
+  const print = printOf(uid, command);
+  const read = await playerRef(work.server, uid).collection('private').doc('tables').get();
+  const opened = (read.get('opened') ?? []) as Opened[];
+  const seen = opened.find(({ id }) => id === command.id);
+  if (seen) return seen.print === print ? { ok: true, code: seen.code, seedHash: seen.seedHash } : refuse('reused-id');
+  if (opened.filter(({ at }) => at > work.now - MINUTE).length >= tablesPerMinute) {
+    return refuse('too-many-tables', { limit: tablesPerMinute });
+  }
+  const table = await find();
+  if (isRefusal(table)) return table;
+  const seated = { code: table.code, seedHash: table.seedHash };
+  const entry: Opened = { ...seated, id: command.id, print, at: work.now };
+  work.putIfUnchanged(read, { format: FORMAT, opened: [...opened, entry].slice(-tablesPerMinute) });
+  return { ok: true, ...seated };
+}
+
+/** The same, for a player who may be new. */
+const enrolAndOpen = (
   server: Server,
   uid: string,
   command: CommandOf<'create' | 'quick'>,
   find: (work: Work, person: Person) => Promise<TableRecord | Refusal>,
-): Promise<Answer<Seated>> {
-  const { tablesPerMinute } = server.settings;
-  const print = printOf(uid, command);
-  return atomically<Seated>(server, async (work) => {
-    const read = await playerRef(server, uid).collection('private').doc('tables').get();
-    const opened = (read.get('opened') ?? []) as Opened[];
-    const seen = opened.find(({ id }) => id === command.id);
-    if (seen)
-      return seen.print === print ? { ok: true, code: seen.code, seedHash: seen.seedHash } : refuse('reused-id');
-    if (opened.filter(({ at }) => at > work.now - MINUTE).length >= tablesPerMinute) {
-      return refuse('too-many-tables', { limit: tablesPerMinute });
-    }
-    const person = await enrol(work, uid, command.name);
-    const table = isRefusal(person) ? person : await find(work, person);
-    if (isRefusal(table)) return table;
-    const seated = { code: table.code, seedHash: table.seedHash };
-    const entry: Opened = { ...seated, id: command.id, print, at: work.now };
-    work.putIfUnchanged(read, { format: FORMAT, opened: [...opened, entry].slice(-tablesPerMinute) });
-    return { ok: true, ...seated };
-  });
-}
+) =>
+  atomically(server, (work) =>
+    openOnce(work, uid, command, async () => {
+      const person = await enrol(work, uid, command.name);
+      return isRefusal(person) ? person : find(work, person);
+    }),
+  );
 
 export async function create(server: Server, uid: string, command: CommandOf<'create'>): Promise<Answer<Seated>> {
   const { game, watch, seats = CATALOG[game].seats.usual, visibility = 'private' } = command;
@@ -77,7 +88,7 @@ export async function create(server: Server, uid: string, command: CommandOf<'cr
   if (isRefusal(chosen)) return chosen;
   if (!seatsFit(game, seats) || (watch && (!CATALOG[game].watchable || visibility === 'public')))
     return refuse('bad-seats');
-  return openOnce(server, uid, command, (work, person) =>
+  return enrolAndOpen(server, uid, command, (work, person) =>
     makeTable(
       work,
       { game, ...chosen, turnSeconds, visibility },
@@ -89,7 +100,7 @@ export async function create(server: Server, uid: string, command: CommandOf<'cr
 
 /** Seats the player at an open public table, or makes one. */
 export const quickMatch = (server: Server, uid: string, command: CommandOf<'quick'>) =>
-  openOnce(server, uid, command, async (work, person) => {
+  enrolAndOpen(server, uid, command, async (work, person) => {
     const { game } = command;
     // Read before the listings, so that of two players who find none, only one makes a table.
     const turnstile = await server.db.collection('turnstiles').doc(game).get();
@@ -145,13 +156,8 @@ export const rematch = (server: Server, uid: string, command: CommandOf<'rematch
       const preset = same ? table.preset : (table.preset ?? 'quick');
       const options = same ? table.options : GAMES[game].presets[preset ?? 'quick'];
       const chairs = same ? stayed : chairsFor(people, Math.max(usual, people.length));
-      const next = await makeTable(
-        work,
-        { game, preset, options, turnSeconds, visibility: 'private' },
-        chairs,
-        uid,
-        table.tally,
-      );
+      const terms: Terms = { game, preset, options, turnSeconds, visibility: 'private' };
+      const next = await openOnce(work, uid, command, () => makeTable(work, terms, chairs, uid, table.tally));
       if (isRefusal(next)) return next;
       table.next = next.code;
       return null;

@@ -1,6 +1,6 @@
 import { Timestamp } from 'firebase-admin/firestore';
 import { isPresent, type Setup } from '@/lib/engine/match';
-import { act, openSession, type Action, type Outcome } from '@/lib/engine/referee';
+import { act, changes, openSession, type Action, type Outcome } from '@/lib/engine/referee';
 import { extendDigest } from '@/lib/engine/replay';
 import { won } from '@/lib/engine/standings';
 import { GAMES } from '@/lib/games';
@@ -43,7 +43,7 @@ export async function play(open: OpenTable, action: Action): Promise<Refusal | n
   const occasion = { wall: work.now, timing: work.server.settings, evidence: reading?.evidence };
   const outcome = act(GAMES[table.game], session, action, occasion);
   if ('refused' in outcome) return { ok: false, ...outcome };
-  if (!outcome.inputs.length && JSON.stringify(outcome.session) === JSON.stringify(session)) return null;
+  if (!changes(outcome, session)) return null;
   table.notes = reading?.notes ?? notes;
   await reading?.write?.(work.batch, outcome.session);
   await keep(open, outcome);

@@ -103,6 +103,13 @@ describe('the turn clock', () => {
     expect(table.move(0)).toBeNull();
   });
 
+  test('starts afresh for a person who was alone, when a friend takes a seat', () => {
+    const table = relayTable([null, 'easy']);
+    table.wall += 600_000;
+    table.act({ type: 'return', seat: 1 });
+    expect(table.shown).toMatchObject({ shared: { turns: 0 }, wakeAt: table.wall + 30_000 });
+  });
+
   test('with it off, the others may hand over a seat after two idle minutes', () => {
     const table = relayTable([null, null], { turnMs: null });
     table.wall = START + 119_999;
@@ -182,6 +189,13 @@ describe('pauses', () => {
     table.vote(0, 'pause');
     table.act({ type: 'leave', seat: 1 });
     expect(table.shown.clock.pausedAt).toBe(0);
+  });
+
+  test('a motion is not carried by the going of everyone', () => {
+    const table = relayTable([null, null]);
+    table.vote(0, 'pause');
+    [0, 1].forEach((seat) => table.act({ type: 'leave', seat }));
+    expect(table.shown.clock.pausedAt).toBeNull();
   });
 
   test('a player who never comes back cannot keep a match paused for ever', () => {

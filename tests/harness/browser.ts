@@ -35,7 +35,7 @@ function waitForHydration(page: Page): void {
     const navigate = page[method].bind(page);
     page[method] = async (...args) => {
       const response = await navigate(...args);
-      await page.locator('html[data-motion]').waitFor({ state: 'attached' });
+      if (response) await page.locator('html[data-motion]').waitFor({ state: 'attached' });
       return response;
     };
   }

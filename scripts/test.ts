@@ -21,28 +21,35 @@ const check = (name: string, work: () => Promise<Outcome>) =>
     return { passed: 0, failed: ok ? 0 : 1, output };
   });
 
-async function staticChecks() {
-  await check('lint', () => runTool('eslint', ['--cache', '.']));
-  await check('format', () => runTool('prettier', ['--check', '--cache', '--log-level=warn', '.']));
-}
-
-async function buildAndTypes() {
-  const built = await check('build', async () => {
+async function build(): Promise<boolean> {
+  const { failed } = await check('build', async () => {
     await Promise.all([buildSite(), buildFunctions(), ensureChromium()]);
     return { ok: true, output: '' };
   });
-  // After the build, which rewrites the route types that tsc reads.
-  await check('types', () => runTool('tsc', ['--noEmit']));
-  return built.failed === 0;
+  return failed === 0;
 }
 
-const [built] = await Promise.all([buildAndTypes(), staticChecks()]);
-await stage('unit tests', () => vitest('unit', [], { live: true }));
-if (built) {
-  await withStack(true, async ({ env }) => [
-    await stage('emulator tests', () => vitest('emulator', [], { env, live: true })),
-    await stage('browser tests', () => playwright([], { env, live: true })),
-  ]).catch((error) => stage('emulators', () => Promise.reject(error)));
-  await stage('launcher tests', () => vitest('launcher', [], { live: true }));
+async function withoutEmulators(built: Promise<boolean>) {
+  await check('lint', () => runTool('eslint', ['--cache', '.']));
+  await check('format', () => runTool('prettier', ['--check', '--cache', '--log-level=warn', '.']));
+  // After the build, which rewrites the route types that tsc reads.
+  await built;
+  await check('types', () => runTool('tsc', ['--noEmit']));
+  await stage('unit tests', () => vitest('unit', [], {}));
 }
+
+/** One set of emulators at a time. The first two stages leave a core idle, which the other checks use. */
+async function onEmulators(built: Promise<boolean>, otherChecks: Promise<void>) {
+  if (!(await built)) return;
+  await stage('launcher tests', () => vitest('launcher', [], {}));
+  await withStack(true, async ({ env }) => {
+    const emulator = await stage('emulator tests', () => vitest('emulator', [], { env }));
+    await otherChecks;
+    return [emulator, await stage('browser tests', () => playwright([], { env, live: true }))];
+  }).catch((error) => stage('emulators', () => Promise.reject(error)));
+}
+
+const built = build();
+const otherChecks = withoutEmulators(built);
+await Promise.all([otherChecks, onEmulators(built, otherChecks)]);
 finish(tallies);

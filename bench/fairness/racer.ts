@@ -6,7 +6,7 @@ import { randomHex } from '@/lib/client/entropy';
 import { onlineTable } from '@/lib/client/online-table';
 import { sendSlap } from '@/lib/client/slaps';
 import type { Table } from '@/lib/client/table';
-import { matchTime } from '@/lib/engine/session';
+import { matchTime } from '@/lib/engine/clock';
 import { patternsOf } from '@/lib/games/slap-jack/patterns';
 import type { SlapJack } from '@/lib/games/slap-jack/types';
 

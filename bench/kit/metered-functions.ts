@@ -1,4 +1,4 @@
-import { AggregateQuery, Firestore, Query, WriteBatch, type DocumentReference } from 'firebase-admin/firestore';
+import { Firestore, Query, WriteBatch, type DocumentReference } from 'firebase-admin/firestore';
 import { onCall } from 'firebase-functions/v2/https';
 import { appendFileSync } from 'node:fs';
 import { api as unmetered } from '@/functions/src/index';
@@ -40,7 +40,7 @@ after<Firestore, Promise<unknown[]>>(Firestore.prototype, 'getAll', (got) =>
 after<Query, Promise<{ size: number }>>(Query.prototype, 'get', (got) =>
   quietly(got, ({ size }) => (count.reads += Math.max(1, size))),
 );
-after(AggregateQuery.prototype, 'get', () => count.reads++);
+after(Query.prototype, 'count', () => count.reads++);
 for (const method of ['create', 'set', 'update', 'delete'] as const) {
   after(WriteBatch.prototype, method, (_, batch, [ref]) =>
     queued.set(batch, [...(queued.get(batch) ?? []), (ref as DocumentReference).path]),

@@ -8,7 +8,7 @@ import type { Table } from '@/lib/client/table';
 import type { GameTypes, Level, Planned, Seat } from '@/lib/engine/game';
 import { at } from '@/lib/engine/list';
 import { Random } from '@/lib/engine/random';
-import { matchTime } from '@/lib/engine/session';
+import { matchTime } from '@/lib/engine/clock';
 import { GAMES } from '@/lib/games';
 import type { GameId } from '@/lib/games/catalog';
 import type { DivideAndConquer } from '@/lib/games/divide-and-conquer/types';

@@ -50,7 +50,10 @@ export interface Wording {
   name(seat: Seat): string;
 }
 
-/** A game as the browser needs it. `components/games/<game>/index` exports one as its default. */
+/**
+ * A game as the browser needs it. `components/games/<game>/index` exports one as its default. Any
+ * component but the board may be `lazy`.
+ */
 export interface GameUi<T extends GameTypes = GameTypes> {
   /** Fills its parent, which is a CSS size container on the felt, and never scrolls. */
   Board: ComponentType<BoardProps<T>>;

@@ -3,14 +3,15 @@ import type { BoardProps, GameUi } from '@/components/games/contract';
 import { useTelling } from '@/components/shell/refusals';
 import { IconButton } from '@/components/ui/button';
 import { Confirm, type Question } from '@/components/ui/confirm';
+import { loadDialog } from '@/components/ui/dialog';
 import { guides } from '@/lib/client/guides';
 import { useLanguage, useWords } from '@/lib/client/messages';
-import { useVisibility, useWakeLock } from '@/lib/client/page';
+import { useVisibility, useWakeLock, whenIdle } from '@/lib/client/page';
 import { useSignal } from '@/lib/client/signal';
 import { playSound } from '@/lib/client/sound';
 import { useStored } from '@/lib/client/stored';
 import type { Table } from '@/lib/client/table';
-import { matchTime } from '@/lib/engine/session';
+import { matchTime } from '@/lib/engine/clock';
 import { CATALOG } from '@/lib/games/catalog';
 import words from '@/messages/table';
 import { Banners } from './banner';
@@ -75,6 +76,7 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
   const advice = hints.hint === null ? null : ui.explain?.(view, hints.hint, wording);
 
   useWakeLock(running);
+  useEffect(() => whenIdle(async () => void (await loadDialog().catch(() => null))), []);
   useEffect(() => {
     if (result && solo) endGuide();
   }, [result, solo, endGuide]);

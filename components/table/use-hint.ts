@@ -3,7 +3,7 @@ import { useTelling } from '@/components/shell/refusals';
 import { workOutHint } from '@/lib/client/hint';
 import type { Frame } from '@/lib/client/playback';
 import type { Table } from '@/lib/client/table';
-import { matchTime } from '@/lib/engine/session';
+import { matchTime } from '@/lib/engine/clock';
 import { refuse, type Answer } from '@/lib/protocol/answers';
 
 /** The hint for the version on screen, and the function that asks for one. */

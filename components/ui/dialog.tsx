@@ -1,65 +1,17 @@
-import clsx from 'clsx';
-import { Dialog as Radix } from 'radix-ui';
-import { useState, type ReactNode } from 'react';
-import { useWords } from '@/lib/client/messages';
-import words from '@/messages/ui';
-import { IconButton } from './button';
+import { lazy, Suspense, useState } from 'react';
+import type { DialogProps } from './dialog-sheet';
 
-interface Props {
-  title: string;
-  /** Without it, the dialog cannot be dismissed. */
-  onClose?(): void;
-  wide?: boolean;
-  /** Buttons that stay in sight while the body scrolls. */
-  footer?: ReactNode;
-  children: ReactNode;
-}
+/** A table calls this once it is in use, so that a dialog opens at once, and with the connection down. */
+export const loadDialog = () => import('./dialog-sheet');
 
-/** A menu's item goes when it opens a dialog, so the focus returns to the menu's own button. */
-function giveFocusBack(opener: HTMLElement | null): void {
-  if (document.querySelector('[role=dialog]')) return;
-  (opener?.isConnected ? opener : document.querySelector<HTMLElement>('[data-focus-home]'))?.focus();
-}
+const DialogSheet = lazy(loadDialog);
 
-/** Open for as long as it is rendered: a sheet on a phone, a centred card elsewhere. */
-export function Dialog({ title, onClose, wide, footer, children }: Props) {
-  const t = useWords(words);
+/** Open for as long as it is rendered. Its code is no part of what a page needs in order to start. */
+export function Dialog(props: DialogProps) {
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
   return (
-    <Radix.Root open onOpenChange={onClose}>
-      <Radix.Portal>
-        <Radix.Overlay className="fixed inset-x-0 top-(--viewport-top,0px) z-50 flex h-(--viewport-height,100dvh) animate-fade items-end justify-center bg-black/55 pt-6 sm:items-center sm:p-4 short:py-2">
-          <Radix.Content
-            aria-describedby={undefined}
-            onCloseAutoFocus={() => giveFocusBack(opener)}
-            className={clsx(
-              'flex max-h-full w-full animate-rise flex-col rounded-t-3xl bg-surface pb-[env(safe-area-inset-bottom)] text-text shadow-raised outline-none sm:rounded-3xl',
-              wide ? 'max-w-3xl' : 'max-w-lg',
-            )}
-          >
-            <div className="flex min-h-11 items-center gap-2 pt-3 pr-3 pl-5 short:pt-1">
-              <Radix.Title className="min-w-0 flex-1 font-display text-2xl leading-tight font-semibold wrap-anywhere">
-                {title}
-              </Radix.Title>
-              {onClose && <IconButton icon="close" label={t('close')} onClick={onClose} />}
-            </div>
-            {/* Focusable, so that a keyboard can scroll a body that holds only text. */}
-            <div
-              tabIndex={0}
-              role="group"
-              aria-label={title}
-              className="min-h-0 overflow-y-auto overscroll-contain px-5 pt-2 pb-5 -outline-offset-4"
-            >
-              {children}
-            </div>
-            {footer && (
-              <div className="flex flex-wrap justify-end gap-2 border-t border-line px-5 py-3 *:grow sm:*:grow-0 short:py-2">
-                {footer}
-              </div>
-            )}
-          </Radix.Content>
-        </Radix.Overlay>
-      </Radix.Portal>
-    </Radix.Root>
+    <Suspense>
+      <DialogSheet {...props} opener={opener} />
+    </Suspense>
   );
 }

@@ -1,5 +1,6 @@
 import type { GameTypes, Seat, View } from '@/lib/engine/game';
-import { matchTime, type LoggedEvent } from '@/lib/engine/session';
+import { matchTime } from '@/lib/engine/clock';
+import type { LoggedEvent } from '@/lib/engine/session';
 import { refuse, type Answer } from '@/lib/protocol/answers';
 import { Signal } from './signal';
 import type { Snapshot, Table } from './table';

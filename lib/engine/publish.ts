@@ -1,17 +1,8 @@
 import type { Game, GameTypes, Seat } from './game';
 import { at } from './list';
 import type { Occupant, Result } from './match';
-import {
-  deadline,
-  idleTime,
-  mayFinish,
-  nextDue,
-  TIMING,
-  type Clock,
-  type LoggedEvent,
-  type Motion,
-  type Session,
-} from './session';
+import type { Clock } from './clock';
+import { deadline, idleTime, mayFinish, nextDue, TIMING, type LoggedEvent, type Motion, type Session } from './session';
 
 export interface PublishedSeat extends Occupant {
   /** What a move from this seat must name, or `null` if it may not move. */

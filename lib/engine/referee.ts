@@ -3,9 +3,9 @@ import { at } from './list';
 import { isPresent, seatsWhere, startMatch, type Input, type Setup } from './match';
 import { botKey } from './random';
 import { Runner, type Watcher } from './runner';
+import { matchTime } from './clock';
 import {
   idleTime,
-  matchTime,
   mayFinish,
   MOTIONS,
   nextDue,

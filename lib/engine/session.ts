@@ -1,3 +1,4 @@
+import type { Clock } from './clock';
 import type { Game, GameTypes, Level, Seat } from './game';
 import { at } from './list';
 import { isPresent, type Match, type MatchEvent } from './match';
@@ -29,15 +30,6 @@ export const STAND_IN: Level = 'normal';
 
 export const MOTIONS = ['pause', 'resume', 'finish'] as const;
 export type Motion = (typeof MOTIONS)[number];
-
-/** Ties match time to the wall clock. */
-export interface Clock {
-  /** The wall time at which match time would have been 0, had there been no pause. */
-  origin: number;
-  pausedAt: number | null;
-}
-
-export const matchTime = (clock: Clock, wall: number): number => clock.pausedAt ?? wall - clock.origin;
 
 export type LoggedEvent<Event = unknown> = MatchEvent<Event> & { n: number; at: number };
 

@@ -5,7 +5,7 @@ import { MOTIONS } from '@/lib/engine/session';
 import { GAME_IDS } from '@/lib/games/catalog';
 import { PHRASES, REPORT_REASONS } from './chat';
 import { CODE } from './code';
-import { rankRequest } from './leaderboard';
+import { COMPANIES, MEASURES, SCOPES } from './leaderboard';
 import { TURN_SECONDS, VISIBILITIES } from './limits';
 
 /** Firebase's ids are of this form, and none of them can be taken for a path. */
@@ -21,6 +21,12 @@ const game = z.enum(GAME_IDS);
 const level = z.enum(LEVELS);
 /** Used only if the player has no profile yet. */
 const name = z.string();
+
+const rankRequest = {
+  board: z.string().check(z.regex(new RegExp(`^(${SCOPES.join('|')})_(${COMPANIES.join('|')})_(all|\\d{4}-\\d\\d)$`))),
+  measure: z.enum(MEASURES),
+  value: z.int(),
+};
 
 const command = <Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape });

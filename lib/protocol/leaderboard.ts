@@ -1,4 +1,3 @@
-import * as z from 'zod/mini';
 import { GAME_IDS } from '@/lib/games/catalog';
 import { nameKey } from './text';
 
@@ -31,12 +30,6 @@ export function boardFrom(id: string): Board {
   const [scope, company, period] = id.split('_');
   return { scope, company, period } as Board;
 }
-
-export const rankRequest = {
-  board: z.string().check(z.regex(new RegExp(`^(${SCOPES.join('|')})_(${COMPANIES.join('|')})_(all|\\d{4}-\\d\\d)$`))),
-  measure: z.enum(MEASURES),
-  value: z.int(),
-};
 
 export interface Score {
   wins: number;

@@ -117,9 +117,11 @@ export async function expectAccessible(page: Page): Promise<void> {
       const ending = document.getAnimations().filter((animation) => animation.effect?.getTiming().iterations === 1);
       ending.forEach((animation) => animation.finish());
     }, next);
+    // Only colours differ between the themes.
+    const runOnly = next === theme ? undefined : ['color-contrast', 'link-in-text-block'];
     const { violations } = await new AxeBuilder({ page })
       .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
+      .options({ resultTypes: ['violations'], runOnly })
       .analyze();
     expect(
       violations.map(({ id, nodes }) => `${next}: ${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`),

@@ -33,6 +33,7 @@ async function advance(game: TestServer, uid: string, code: string): Promise<voi
 async function midPlay(game: TestServer, uid: string, id: GameId): Promise<string> {
   game.time = Date.now();
   const code = await game.start([uid], { game: id, preset: 'classic', name: 'Ada' });
+  game.time += 1;
   for (;;) {
     const { session } = await game.record(code);
     const { wakeAt, realTime } = (await game.view(code)).play!;

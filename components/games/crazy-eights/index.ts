@@ -1,3 +1,4 @@
+import { lazy } from 'react';
 import type { GameUi } from '@/components/games/contract';
 import { translator } from '@/lib/client/messages';
 import type { Sound } from '@/lib/client/sound';
@@ -6,8 +7,6 @@ import type { Eights, Event } from '@/lib/games/crazy-eights/types';
 import { duration } from '@/lib/games/crazy-eights/view';
 import words from '@/messages/crazy-eights';
 import { Board } from './board';
-import { Help } from './help';
-import { Options } from './options';
 import { coach, describe, explain, refusal } from './wording';
 
 const SOUNDS: Record<Event['type'], Sound | null> = {
@@ -22,8 +21,8 @@ const SOUNDS: Record<Event['type'], Sound | null> = {
 
 const crazyEights: GameUi<Eights> = {
   Board,
-  Options,
-  Help,
+  Options: lazy(async () => ({ default: (await import('./options')).Options })),
+  Help: lazy(async () => ({ default: (await import('./help')).Help })),
   duration,
   advance,
   sound: (event) => (event.type === 'draw' && event.count > 2 ? 'deal' : SOUNDS[event.type]),

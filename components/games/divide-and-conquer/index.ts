@@ -1,14 +1,13 @@
+import { lazy } from 'react';
 import type { DivideAndConquer } from '@/lib/games/divide-and-conquer/types';
 import type { GameUi } from '../contract';
 import { Board } from './board';
-import { Help } from './help';
-import { Options } from './options';
 import { coach, describe, refusal, score, summary } from './wording';
 
 const ui: GameUi<DivideAndConquer> = {
   Board,
-  Options,
-  Help,
+  Options: lazy(async () => ({ default: (await import('./options')).Options })),
+  Help: lazy(async () => ({ default: (await import('./help')).Help })),
   duration: () => 0,
   sound(event, viewer) {
     if (event.type !== 'captured') return null;

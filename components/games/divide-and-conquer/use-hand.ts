@@ -3,7 +3,7 @@ import { capture, openCells, type Cells, type Pen } from '@/lib/client/cells';
 import { playSound } from '@/lib/client/sound';
 import type { Table } from '@/lib/client/table';
 import type { Seat } from '@/lib/engine/game';
-import { matchTime } from '@/lib/engine/session';
+import { matchTime } from '@/lib/engine/clock';
 import type { DivideAndConquer } from '@/lib/games/divide-and-conquer/types';
 import { Hand, type HandState } from './hand';
 

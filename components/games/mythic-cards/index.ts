@@ -1,17 +1,16 @@
+import { lazy } from 'react';
 import type { GameUi } from '@/components/games/contract';
 import { translator } from '@/lib/client/messages';
 import { REFUSALS, type Mythic } from '@/lib/games/mythic-cards/types';
 import { advance, duration } from '@/lib/games/mythic-cards/view';
 import words from '@/messages/mythic-cards';
 import { Board } from './board';
-import { Help } from './help';
-import { Options } from './options';
 import { coach, describe, explain } from './wording';
 
 const mythicCards: GameUi<Mythic> = {
   Board,
-  Options,
-  Help,
+  Options: lazy(async () => ({ default: (await import('./options')).Options })),
+  Help: lazy(async () => ({ default: (await import('./help')).Help })),
   duration,
   advance,
   describe,

@@ -1,18 +1,16 @@
+import { lazy } from 'react';
 import type { GameUi } from '@/components/games/contract';
 import { duration } from '@/lib/games/slap-jack/timing';
 import type { SlapJack } from '@/lib/games/slap-jack/types';
 import { Board } from './board';
-import { Help } from './help';
-import { Options } from './options';
-import { Rehearsal } from './rehearsal';
 import { Settings } from './settings';
 import { coach, describe, refusal, score, summary } from './wording';
 
 const slapJack: GameUi<SlapJack> = {
   Board,
-  Options,
-  Help,
-  Rehearsal,
+  Options: lazy(async () => ({ default: (await import('./options')).Options })),
+  Help: lazy(async () => ({ default: (await import('./help')).Help })),
+  Rehearsal: lazy(async () => ({ default: (await import('./rehearsal')).Rehearsal })),
   Settings,
   duration,
   sound(event, viewer) {

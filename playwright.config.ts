@@ -1,15 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS } from './scripts/browser';
 
-/** Chromium reads only the last such list, so this one repeats what Playwright turns off to keep a run local and steady. */
-const DISABLED_FEATURES = [
-  'AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose',
-  'HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying',
-  'OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning',
-  // Each new window would otherwise start renderers for a toolbar that nobody sees.
-  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton',
-];
-
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,

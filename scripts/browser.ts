@@ -3,6 +3,15 @@ import { Failure } from '@/cli/failure';
 import { findProgram } from '@/cli/programs';
 import { run, runTool } from './child';
 
+/** Chromium reads only the last such list, so this one repeats what Playwright turns off to keep a run local and steady. */
+const DISABLED_FEATURES = [
+  'AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying',
+  'OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning',
+  // Each new window would otherwise start renderers for a toolbar that nobody sees.
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup,WebUIReloadButton',
+];
+
 /** Keeps the browser from calling anything but the pages that it is given. */
 export const CHROMIUM_FLAGS = [
   '--disable-background-networking',
@@ -10,6 +19,9 @@ export const CHROMIUM_FLAGS = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  // With no graphics card, drawing in software costs far less than imitating one.
+  '--disable-gpu',
+  `--disable-features=${DISABLED_FEATURES}`,
 ];
 
 const onPath = () => process.env.PARLOUR_CHROMIUM ?? findProgram('chromium', 'chromium-browser');

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { constants, getPriority, setPriority } from 'node:os';
 import { inRoot, root } from '@/cli/root';
 
 export interface Outcome {
@@ -10,6 +11,8 @@ export interface RunOptions {
   env?: Record<string, string>;
   /** Shows the output as it comes, instead of returning it. */
   live?: boolean;
+  /** Takes the processor time that other work leaves. */
+  yielding?: boolean;
 }
 
 const TOOLS = {
@@ -23,9 +26,10 @@ const TOOLS = {
 
 export const toolPath = (tool: keyof typeof TOOLS) => inRoot('node_modules', TOOLS[tool]);
 
-export function run(command: string, args: string[], { env, live }: RunOptions = {}): Promise<Outcome> {
+export function run(command: string, args: string[], { env, live, yielding }: RunOptions = {}): Promise<Outcome> {
   const stdio = live ? 'inherit' : 'pipe';
   const child = spawn(command, args, { cwd: root, env: { ...process.env, ...env }, stdio: ['ignore', stdio, stdio] });
+  if (yielding && child.pid) setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => (output += chunk));
   return new Promise((resolve) => {

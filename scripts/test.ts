@@ -30,12 +30,13 @@ async function build(): Promise<boolean> {
 }
 
 async function withoutEmulators(built: Promise<boolean>) {
-  await check('lint', () => runTool('eslint', ['--cache', '.']));
-  await check('format', () => runTool('prettier', ['--check', '--cache', '--log-level=warn', '.']));
+  const yielding = { yielding: true };
+  await check('lint', () => runTool('eslint', ['--cache', '.'], yielding));
+  await check('format', () => runTool('prettier', ['--check', '--cache', '--log-level=warn', '.'], yielding));
   // After the build, which rewrites the route types that tsc reads.
   await built;
-  await check('types', () => runTool('tsc', ['--noEmit']));
-  await stage('unit tests', () => vitest('unit', [], {}));
+  await check('types', () => runTool('tsc', ['--noEmit'], yielding));
+  await stage('unit tests', () => vitest('unit', [], yielding));
 }
 
 /** One set of emulators at a time. The first two stages leave a core idle, which the other checks use. */

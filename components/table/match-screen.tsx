@@ -76,7 +76,7 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
   const advice = hints.hint === null ? null : ui.explain?.(view, hints.hint, wording);
 
   useWakeLock(running);
-  useEffect(() => whenIdle(async () => void (await loadDialog().catch(() => null))), []);
+  useEffect(() => whenIdle(async () => void (await loadDialog())), []);
   useEffect(() => {
     if (result && solo) endGuide();
   }, [result, solo, endGuide]);

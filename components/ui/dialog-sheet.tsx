@@ -22,7 +22,7 @@ function giveFocusBack(opener: HTMLElement | null): void {
 }
 
 /** A sheet on a phone, a centred card elsewhere. */
-export default function DialogSheet({
+export function DialogSheet({
   title,
   onClose,
   wide,

@@ -3,6 +3,7 @@ import type { GameUi } from '@/components/games/contract';
 import { duration } from '@/lib/games/slap-jack/timing';
 import type { SlapJack } from '@/lib/games/slap-jack/types';
 import { Board } from './board';
+import { Rehearsal } from './rehearsal';
 import { Settings } from './settings';
 import { coach, describe, refusal, score, summary } from './wording';
 
@@ -10,7 +11,7 @@ const slapJack: GameUi<SlapJack> = {
   Board,
   Options: lazy(async () => ({ default: (await import('./options')).Options })),
   Help: lazy(async () => ({ default: (await import('./help')).Help })),
-  Rehearsal: lazy(async () => ({ default: (await import('./rehearsal')).Rehearsal })),
+  Rehearsal,
   Settings,
   duration,
   sound(event, viewer) {

@@ -89,7 +89,7 @@ function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
   const seated = view.seat !== null && props.table !== null;
   return (
     <div ref={felt} className="absolute inset-0" onKeyDown={onKeyDown}>
-      <p className="absolute top-2 left-2 w-24 text-xs leading-tight text-chalk-dim sm:top-4 sm:left-4 sm:w-auto short:top-auto short:right-2 short:bottom-[42%] short:left-auto short:text-right">
+      <p className="absolute top-2 left-2 w-21 text-xs leading-tight text-chalk-dim sm:top-4 sm:left-4 sm:w-auto short:top-auto short:right-2 short:bottom-[42%] short:left-auto short:text-right">
         <span className="block font-display text-sm font-semibold text-chalk sm:text-lg short:text-sm">
           {t('round', { round: shared.round })}
         </span>

@@ -8,6 +8,7 @@ import { Signal } from '@/lib/client/signal';
 import { at, range } from '@/lib/engine/list';
 import { COUNTDOWN_MS, SIZES } from '@/lib/games/divide-and-conquer/sheet';
 import { Clients } from './kit/clients';
+import { median, percentile } from './kit/statistics';
 
 const CLIENTS = 4;
 const RACES = 200;
@@ -36,9 +37,8 @@ async function press(clients: Client[], pressers: Client[], cell: number) {
 }
 
 function spread(results: { seenMs: number[] }[]) {
-  const times = results.flatMap(({ seenMs }) => seenMs).sort((a, b) => a - b);
-  const percentile = (share: number) => Math.round(at(times, Math.floor(share * (times.length - 1))));
-  return { median: percentile(0.5), p95: percentile(0.95) };
+  const times = results.flatMap(({ seenMs }) => seenMs);
+  return { median: Math.round(median(times)), p95: Math.round(percentile(times, 0.95)) };
 }
 
 /** Four clients press one cell together, through the browser's own lock code. Between races, one presses alone. */

@@ -22,6 +22,30 @@ function restrict(folder, folders, packages) {
 
 const above = (layer) => [...LAYERS.slice(0, LAYERS.indexOf(layer)), ...OUTSIDE];
 
+const WORDED = String.raw`/\p{L}/u`;
+const TEXT_NAMES = `/^(${[
+  'action|alt|caption|children|error|footer|label|note|placeholder|text|title',
+  'aria-(label|description|roledescription|valuetext)',
+].join('|')})$/`;
+
+/** Where a value is shown as it stands. Each ends in a field or a child, for a node to follow. */
+const SHOWN = [
+  ':matches(JSXElement, JSXFragment) > JSXExpressionContainer > ',
+  `JSXAttribute[name.name=${TEXT_NAMES}] > `,
+  `JSXAttribute[name.name=${TEXT_NAMES}] > JSXExpressionContainer > `,
+  'ObjectExpression > Property[key.name=/^(label|text|title)$/] > .value',
+  'CallExpression[callee.name=/^(toast|useTitle)$/] > .arguments:first-child',
+];
+/** What hands a value on unchanged. A call does not: its strings are keys. */
+const THROUGH = [
+  'ConditionalExpression > :matches(.consequent, .alternate)',
+  ':matches(LogicalExpression, TemplateLiteral, BinaryExpression[operator="+"]) > ',
+];
+const deeper = (places) => places.flatMap((place) => THROUGH.map((step) => place + step));
+const LITERAL_TEXT = [...SHOWN, ...deeper(SHOWN), ...deeper(deeper(SHOWN))]
+  .map((place) => `${place}:matches(Literal[value=${WORDED}], TemplateElement[value.cooked=${WORDED}])`)
+  .concat(`JSXText[value=${WORDED}]`);
+
 export default defineConfig(
   { ignores: ['.next', 'out', 'dist', 'functions/lib', '.parlour', 'next-env.d.ts', 'test-results'] },
   js.configs.recommended,
@@ -29,6 +53,12 @@ export default defineConfig(
   { rules: { 'no-undef': 'off', eqeqeq: 'error' } },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   { files: ['app/**', 'components/**', 'lib/client/**'], extends: [hooks.configs.flat.recommended] },
+  {
+    files: ['app/**', 'components/**', 'lib/client/**'],
+    rules: {
+      'no-restricted-syntax': ['error', { selector: LITERAL_TEXT.join(), message: 'Text belongs in messages/.' }],
+    },
+  },
   {
     files: ['app/**/*.tsx', 'components/**/*.tsx'],
     plugins: { i18next },

@@ -12,9 +12,44 @@ test.each([
   ['lib/protocol/x.ts', "export * from '@/lib/client/table';", 'no-restricted-imports'],
   ['functions/src/x.ts', "export * from '@/lib/client/table';", 'no-restricted-imports'],
   ['components/x.tsx', "export * from 'firebase/firestore';", 'no-restricted-imports'],
-  ['components/x.tsx', 'export const Line = () => <p>Your turn</p>;', 'i18next/no-literal-string'],
-  ['components/x.tsx', 'export const Line = () => <p aria-label="Your turn" />;', 'i18next/no-literal-string'],
 ])('the linter refuses, in %s: %s', async (filePath, code, rule) => {
   const [{ messages }] = await eslint.lintText(code, { filePath });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual([rule]);
+});
+
+async function findsText(expression: string): Promise<boolean> {
+  const [{ messages }] = await eslint.lintText(`export const x = ${expression};`, { filePath: 'components/x.tsx' });
+  expect(messages.filter(({ fatal }) => fatal)).toEqual([]);
+  return messages.some(({ ruleId }) => ruleId === 'no-restricted-syntax' || ruleId === 'i18next/no-literal-string');
+}
+
+test.each([
+  '<p>Your turn</p>',
+  '<p aria-label="Your turn" />',
+  'seats.map(() => <p>Your turn</p>)',
+  'seats.map(() => <p>{"À"}</p>)',
+  'seats.map(() => <img alt="A card" />)',
+  '<Banner text="Your turn" />',
+  '<NameForm action="Save" />',
+  '<Switch note={on ? t("on") : "Off"} />',
+  '<Dialog footer={late && (mine ? "Yours" : null)} />',
+  '<p>{`${count} cards`}</p>',
+  '<p title={`${count} cards`} />',
+  '<p>{`${count} ${many ? "cards" : ""}`}</p>',
+  '<p>{count + " cards"}</p>',
+  'toast("Saved")',
+  'toast(saved ? t("saved") : `Lost ${name}`)',
+  'useTitle("Your turn")',
+  '[{ icon: "share", label: "Share" }]',
+])('the linter refuses text that bypasses the message files: %s', async (expression) => {
+  expect(await findsText(expression)).toBe(true);
+});
+
+test.each([
+  '<p className="flex">{t("turn")} · {count}</p>',
+  '<p>{t(`levels.${level}`, { kind: "bot" })}</p>',
+  '<p title={`${done}/${all}`}>{state === "over" ? t("over") : null}</p>',
+  'toast(t("saved"), "check")',
+])('the linter allows keys, class names and signs: %s', async (expression) => {
+  expect(await findsText(expression)).toBe(false);
 });

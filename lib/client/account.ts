@@ -40,7 +40,12 @@ export async function adoptName(): Promise<boolean> {
   return Boolean(name);
 }
 
-export const resumeMerge = async (): Promise<Answer> => finishMerge(await backend());
+/** Takes up a sign-in that was cut off before its merge, and so before this browser learnt the account's name. */
+export async function resumeMerge(): Promise<Answer> {
+  const merged = await finishMerge(await backend());
+  await adoptName().catch(() => undefined);
+  return merged;
+}
 
 /** It never settles, so that a form stays busy until its page has gone. */
 function startAfresh(news: News): Promise<never> {

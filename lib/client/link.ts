@@ -1,8 +1,7 @@
 import { signInAnonymously } from 'firebase/auth';
 import { refuse, type Answer } from '@/lib/protocol/answers';
-import { finishMerge } from './account-merge';
 import { backend, type Backend } from './backend';
-import { identity } from './identity';
+import { handover, identity } from './identity';
 
 /** A back end with someone signed in. */
 export interface Link extends Backend {
@@ -22,7 +21,7 @@ function follow(linked: Link): Link {
   if (!linkedAs) {
     // Another tab has signed in or out, and all that this page holds is the last player's.
     addEventListener('storage', () => identity.get().uid !== linkedAs && location.reload());
-    void finishMerge(linked);
+    if (handover.get()) import('./account').then(({ resumeMerge }) => resumeMerge()).catch(() => undefined);
   }
   linkedAs = linked.uid;
   return linked;

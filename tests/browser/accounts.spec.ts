@@ -54,6 +54,8 @@ test('a guest signs up and keeps everything, downloads it, signs out, resets the
   expect((await getAuth().getUserByEmail(email)).uid).toBe(uid);
 
   await openAccount(page);
+  await expect(page.getByText(email)).toBeVisible();
+  await expectAccessible(page);
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download my data')]);
   const data = JSON.parse(readFileSync(await file.path(), 'utf8'));
   expect(data).toMatchObject({ format: 1, uid, signIn: { email }, history: [{ standing: { place: 1 } }] });
@@ -70,6 +72,7 @@ test('a guest signs up and keeps everything, downloads it, signs out, resets the
   await expect(page.getByText('Here is the link')).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Choose a new password');
+  await expectAccessible(page);
   await submit(page, null, 'a new password');
   await expect(page.getByText('Welcome back, Ada.')).toBeVisible();
 
@@ -117,6 +120,9 @@ test('a guest survives each failed sign-in, and a merge that the network cuts of
   await expect.poll(() => proofIn(page)).toBeNull();
   expect(await winsOf(server, account)).toMatchObject({ name: 'Grace', wins: 2, played: 2 });
   expect([await canSignIn(guest), await winsOf(server, guest)]).toEqual([false, undefined]);
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('parlour:identity'))).toContain('Grace');
+  await page.goto('/privacy');
+  await expect(page.getByRole('button', { name: 'Your account: Grace' })).toBeVisible();
 });
 
 test('Google makes an account of one guest, and merges the next into it', async ({ visit }) => {

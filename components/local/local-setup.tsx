@@ -1,6 +1,7 @@
 import { useId, useState, type SyntheticEvent } from 'react';
 import type { GameUi } from '@/components/games/contract';
 import { WithGame } from '@/components/games/with-game';
+import { SetupForm } from '@/components/online/setup-form';
 import { ScoreboardButton } from '@/components/scoreboard/scoreboard-button';
 import { wordRefusal } from '@/components/shell/refusals';
 import { botName, levelChoices } from '@/components/table/players';
@@ -55,8 +56,21 @@ function LocalForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
     else location.assign(localPath(created.id));
   }
 
+  const footer = (
+    <>
+      {refusal && (
+        <p role="alert" className="w-full text-sm font-semibold text-danger">
+          {wordRefusal(refusal, locale, ui)}
+        </p>
+      )}
+      <ScoreboardButton game={game} />
+      <Button type="submit" look="primary" icon="play">
+        {t('start')}
+      </Button>
+    </>
+  );
   return (
-    <form onSubmit={submit} className="grid gap-4">
+    <SetupForm footer={footer} onSubmit={submit}>
       <p className="text-sm text-muted">{t('localNote')}</p>
       {min < max && <Stepper label={t('seats')} value={seats} min={min} max={max} onChange={setSeats} />}
       <div className="grid grid-cols-2 gap-2">
@@ -67,6 +81,7 @@ function LocalForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
               key={`name${seat}`}
               hideLabel
               label={t('nameOf', { number: seat + 1 })}
+              className="*:disabled:border-transparent *:disabled:bg-sunken *:disabled:text-muted"
               autoComplete="off"
               list={board.accounts.length ? knownNames : undefined}
               disabled={place.kind !== 'person'}
@@ -88,18 +103,7 @@ function LocalForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
         ))}
       </datalist>
       {fields}
-      {refusal && (
-        <p role="alert" className="text-sm font-semibold text-danger">
-          {wordRefusal(refusal, locale, ui)}
-        </p>
-      )}
-      <div className="flex flex-wrap gap-2 *:grow">
-        <ScoreboardButton game={game} />
-        <Button type="submit" look="primary" icon="play">
-          {t('start')}
-        </Button>
-      </div>
-    </form>
+    </SetupForm>
   );
 }
 

@@ -17,6 +17,7 @@ import { CATALOG, type GameId } from '@/lib/games/catalog';
 import { TURN_SECONDS, USUAL_TURN_SECONDS, type TurnSeconds } from '@/lib/protocol/limits';
 import words from '@/messages/setup';
 import shell from '@/messages/shell';
+import { SetupForm } from './setup-form';
 
 function TableForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game }) {
   const t = useWords(words);
@@ -41,8 +42,13 @@ function TableForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
     else setBusy(false);
   }
 
+  const footer = (
+    <Button type="submit" look="primary" disabled={busy}>
+      {t(watch ? 'start' : 'create')}
+    </Button>
+  );
   return (
-    <form onSubmit={submit} className="grid gap-4">
+    <SetupForm footer={footer} onSubmit={submit}>
       {fields}
       {listing.seats.min < listing.seats.max && (
         <Stepper label={t('seats')} value={seats} min={listing.seats.min} max={listing.seats.max} onChange={setSeats} />
@@ -63,10 +69,7 @@ function TableForm({ game, ui, rules }: { game: GameId; ui: GameUi; rules: Game 
       {listing.watchable && (
         <Switch label={t('watch.label')} note={t('watch.note')} checked={watch} onChange={setWatch} />
       )}
-      <Button type="submit" look="primary" disabled={busy}>
-        {t(watch ? 'start' : 'create')}
-      </Button>
-    </form>
+    </SetupForm>
   );
 }
 

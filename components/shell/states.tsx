@@ -1,11 +1,19 @@
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Icon, type IconName } from '@/components/ui/icon';
 import { useWords } from '@/lib/client/messages';
 import words from '@/messages/shell';
 
+/** How long a wait lasts before it offers a way out. */
+const PATIENCE_MS = 8000;
+
 export function Loading() {
   const t = useWords(words);
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <div role="status" className="grid min-h-48 flex-1 place-content-center justify-items-center gap-4 font-semibold">
       <span className="flex gap-1.5">
@@ -18,6 +26,7 @@ export function Loading() {
         ))}
       </span>
       {t('loading')}
+      {slow && <HomeLink look="outline" />}
     </div>
   );
 }
@@ -33,13 +42,13 @@ interface Props {
 /** Stands in for what cannot be shown, and says what to do next. */
 export function Impasse({ icon, title, text, children }: Props) {
   return (
-    <section className="m-auto grid max-w-md justify-items-center gap-3 p-6 text-center">
+    <section className="m-auto grid max-w-md justify-items-center gap-3 px-4 py-6 text-center short:py-3">
       <span className="grid size-16 place-items-center rounded-full bg-brass text-ink short:hidden">
         <Icon name={icon} className="size-8" />
       </span>
       <h2 className="font-display text-3xl font-semibold text-balance wrap-anywhere">{title}</h2>
       <p className="text-pretty">{text}</p>
-      <div className="mt-2 flex flex-wrap justify-center gap-2">{children ?? <HomeLink />}</div>
+      <div className="mt-2 flex flex-wrap justify-center gap-2 max-sm:*:grow">{children ?? <HomeLink />}</div>
     </section>
   );
 }
@@ -71,6 +80,7 @@ function Reload({ cause }: { cause: 'failed' | 'outdated' }) {
       <Button look="primary" onClick={() => location.reload()}>
         {t('reload')}
       </Button>
+      {cause === 'failed' && <HomeLink look="outline" />}
     </Impasse>
   );
 }

@@ -16,7 +16,7 @@ export function Chairs({ room: { link, code }, sitting: { table } }: Pick<RoomPr
   const tell = useTelling();
   const hosting = table.host === link.uid;
   return (
-    <ul aria-label={t('lobby.seats')} className="grid gap-1.5">
+    <ul aria-label={t('lobby.seats')} className="grid gap-1.5 short:max-md:grid-cols-2">
       {table.chairs.map(({ person, level }, seat) => {
         const name = person?.name ?? botName(seat, locale);
         const roles = person
@@ -30,7 +30,7 @@ export function Chairs({ room: { link, code }, sitting: { table } }: Pick<RoomPr
             <Avatar seat={seat} name={name} bot={!person} />
             <p className="min-w-0 flex-1 leading-tight">
               <bdi className="block truncate text-left font-bold">{name}</bdi>
-              <span className="text-xs text-muted">{roles.filter(Boolean).join(' · ')}</span>
+              <span className="block text-xs text-muted">{roles.filter(Boolean).join(' · ')}</span>
             </p>
             {!person && !hosting && <span className="pr-2 text-sm text-muted">{common(`levels.${level}`)}</span>}
             {!person && hosting && (

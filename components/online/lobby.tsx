@@ -25,7 +25,7 @@ const ShareBox = lazy(() => import('./share-box'));
 /** How long a public table looks for people before it offers bots. */
 const OFFER_BOTS_MS = 10_000;
 const CARD =
-  'grid min-w-0 content-start gap-3 rounded-3xl bg-surface p-4 text-text shadow-card [--focus:var(--color-link)] sm:p-5';
+  'flex min-w-0 flex-col gap-3 rounded-3xl bg-surface p-4 text-text shadow-card [--focus:var(--color-link)] sm:p-5 short:gap-2 short:py-3';
 
 const join = ({ link, code }: Room, seedHash: string) =>
   link.send('join', { code, name: identity.get().name, nonce: nonceFor(code, seedHash) });
@@ -60,11 +60,16 @@ function NextStep({ room, sitting: { table, seat } }: Pick<RoomProps, 'room' | '
         : !hosting && t('lobby.waitingFor', { host });
   return (
     <>
-      {waiting && <p className="text-center font-semibold wrap-anywhere">{waiting}</p>}
+      {waiting && (
+        <p className="py-1 text-center font-semibold wrap-anywhere before:mr-2 before:inline-block before:size-2.5 before:animate-pulse before:rounded-full before:bg-link">
+          {waiting}
+        </p>
+      )}
       {hosting && !looking && (
         <Button
           look="primary"
           icon="play"
+          className="bottom-0 md:sticky"
           onClick={() => tell(link.send('start', { code, nonce: nonceFor(code, table.seedHash) }))}
         >
           {t('lobby.start', { bots: free })}
@@ -101,15 +106,21 @@ export function Lobby({ room, sitting, ui, live, chat }: RoomProps) {
 
   return (
     <TableFrame game={game} ui={ui} chat={chat}>
-      <div tabIndex={-1} className="flex flex-1 overflow-y-auto p-3 outline-none">
+      <div tabIndex={-1} className="flex flex-1 scroll-pb-16 overflow-y-auto p-3 outline-none short:pt-0">
         <div className="m-auto grid w-full max-w-4xl items-start gap-3 md:grid-cols-2 md:gap-5">
+          <img
+            src={`/games/${game}.svg`}
+            alt=""
+            loading="lazy"
+            className="col-span-full mx-auto h-40 max-md:hidden [@media(max-height:760px)]:hidden"
+          />
           <section className={CARD}>
             <h2 className="font-display text-2xl font-semibold">
               {t(seat !== null ? 'lobby.title' : sat ? 'lobby.unseated' : 'lobby.invited')}
             </h2>
-            <ul className="flex flex-wrap gap-1.5 text-xs font-bold">
+            <ul className="flex flex-wrap gap-1 text-xs font-bold">
               {terms.map((term) => (
-                <li key={term} className="rounded-full bg-sunken px-2.5 py-1">
+                <li key={term} className="rounded-full bg-sunken px-2 py-1">
                   {term}
                 </li>
               ))}

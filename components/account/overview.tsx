@@ -25,9 +25,13 @@ export function Overview({ account: { uid, email }, onStep }: { account: Account
               <strong className="block text-base">{t('guest.title')}</strong>
               {t('guest.text')}
             </p>
-            <div className="flex flex-wrap gap-2 *:grow *:bg-surface">
-              <Button onClick={() => onStep('signUp')}>{t('titles.signUp')}</Button>
-              <Button onClick={() => onStep('signIn')}>{t('titles.signIn')}</Button>
+            <div className="flex flex-wrap gap-2 *:grow">
+              <Button look="primary" onClick={() => onStep('signUp')}>
+                {t('titles.signUp')}
+              </Button>
+              <Button className="bg-surface" onClick={() => onStep('signIn')}>
+                {t('titles.signIn')}
+              </Button>
             </div>
           </>
         ) : (

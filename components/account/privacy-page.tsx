@@ -33,7 +33,7 @@ function Holdings({ kept }: Pick<Policy, 'kept'>) {
     reports: duration(kept?.keepReportsMs),
   };
   return (
-    <dl className="divide-y divide-line rounded-3xl bg-surface px-5 shadow-raised">
+    <dl className="divide-y divide-line rounded-3xl bg-surface px-5 shadow-raised ring-1 ring-line">
       {HOLDINGS.map((holding) => (
         <div key={holding} className="grid gap-x-6 gap-y-1 py-4 sm:grid-cols-[9rem_1fr]">
           <dt className="font-bold sm:row-span-2">{t(`stored.${holding}.name`)}</dt>
@@ -65,10 +65,10 @@ export function PrivacyPage() {
   const known = typeof policy === 'string' ? null : policy;
   return (
     <PageFrame title={title}>
-      <article className="mx-auto grid w-full max-w-3xl gap-8 pt-2 sm:pt-6">
+      <article className="mx-auto grid w-full max-w-3xl gap-8 sm:pt-4 short:pt-0">
         <div className="grid gap-2">
-          <h1 className="font-display text-4xl font-semibold tracking-tight">{title}</h1>
-          <p className="text-muted sm:text-lg">{t('lead')}</p>
+          <h1 className="font-display text-3xl font-semibold tracking-tight sm:text-5xl short:text-3xl">{title}</h1>
+          <p className="text-pretty text-muted sm:text-lg short:text-base">{t('lead')}</p>
         </div>
         <Section title={t('stored.title')}>
           <Holdings kept={known?.kept} />

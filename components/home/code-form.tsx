@@ -18,7 +18,7 @@ export function CodeForm() {
   }
 
   return (
-    <form onSubmit={submit} className="flex w-full items-start gap-2 text-left sm:w-88">
+    <form onSubmit={submit} className="flex w-full items-start gap-2 text-left sm:w-88 short:w-80">
       <Field
         hideLabel
         label={t('code.label')}

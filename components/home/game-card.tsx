@@ -35,7 +35,7 @@ export function GameCard({ game }: { game: GameId }) {
   const minor = (icon: IconName, label: string, props: object) => (
     <button
       type="button"
-      className={buttonClass('quiet', 'flex-1 flex-col gap-0.5! px-1 py-1.5 text-xs text-muted')}
+      className={buttonClass('quiet', 'flex-auto flex-col gap-0.5! px-0.5 py-1.5 text-xs text-muted')}
       {...props}
     >
       <Icon name={icon} />
@@ -54,9 +54,9 @@ export function GameCard({ game }: { game: GameId }) {
           alt=""
           width={400}
           height={240}
-          className="mx-auto max-h-44 w-full transition duration-300 group-hover:scale-104 sm:max-h-60"
+          className="mx-auto max-h-44 w-full px-6 pt-4 pb-2 transition duration-300 group-hover:scale-104 sm:max-h-60 short:max-h-28 short:pt-2"
         />
-        <span className="absolute top-1 right-1">
+        <span className="absolute top-0.5 right-0.5">
           <IconButton
             icon="help"
             label={common('howToPlayGame', { game: common(`games.${game}.name`) })}
@@ -64,7 +64,7 @@ export function GameCard({ game }: { game: GameId }) {
           />
         </span>
       </div>
-      <div className="flex flex-col px-4 pt-4">
+      <div className="flex flex-col px-4 pt-4 short:pt-2">
         <h2 id={game} className="font-display text-2xl leading-tight font-semibold">
           {common(`games.${game}.name`)}
         </h2>

@@ -21,10 +21,12 @@ export function Home() {
   const local = useStored(localGameIds);
   return (
     <PageFrame>
-      <div className="flex flex-wrap items-end justify-between gap-x-10 gap-y-4 pt-2 pb-6 sm:pt-6 sm:pb-8">
+      <div className="flex flex-wrap items-end justify-between gap-x-10 gap-y-4 pt-2 pb-6 sm:pt-6 sm:pb-8 short:gap-x-4 short:pt-0 short:pb-4 short:*:first:flex-1">
         <div>
-          <h1 className="font-display text-4xl font-semibold tracking-tight text-balance sm:text-5xl">{t('title')}</h1>
-          <p className="mt-2 text-muted sm:text-lg">{t('lead')}</p>
+          <h1 className="font-display text-4xl font-semibold tracking-tight text-balance sm:text-5xl short:text-3xl">
+            {t('title')}
+          </h1>
+          <p className="mt-2 text-pretty text-muted sm:text-lg short:mt-0 short:text-sm">{t('lead')}</p>
         </div>
         <CodeForm />
       </div>

@@ -31,7 +31,7 @@ export function PublicTables() {
       {typeof listings === 'string' || !listings.length ? (
         <p className="mt-2 text-muted">{t(`public.${typeof listings === 'string' ? listings : 'empty'}`)}</p>
       ) : (
-        <ul className="mt-3 grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+        <ul className="mt-3 grid gap-3 md:grid-cols-2 xl:grid-cols-3">
           {listings.map(({ code, game, host, preset, seated, seats }) => (
             <li key={code} className="flex min-w-0 items-center gap-3 rounded-2xl bg-surface p-3 pl-4 ring-1 ring-line">
               <div className="min-w-0 flex-1">

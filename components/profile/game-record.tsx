@@ -20,8 +20,8 @@ export function GameRecord({ game, player }: { game: GameId; player: PlayerDocum
   });
   return (
     <article aria-labelledby={game} className="flex flex-col overflow-hidden rounded-2xl bg-surface ring-1 ring-line">
-      <div className="felt flex items-center gap-2 pr-5">
-        <img src={`/games/${game}.svg`} alt="" width={400} height={240} className="h-16 w-24 shrink-0 object-contain" />
+      <div className="felt flex items-center gap-2 pr-6 pl-2">
+        <img src={`/games/${game}.svg`} alt="" width={400} height={240} className="h-16 w-20 shrink-0 object-contain" />
         <h2 id={game} className="min-w-0 flex-1 font-display text-xl leading-tight font-semibold">
           {common(`games.${game}.name`)}
         </h2>
@@ -34,9 +34,9 @@ export function GameRecord({ game, player }: { game: GameId; player: PlayerDocum
           </p>
         )}
       </div>
-      <div className="grid gap-2 px-4 py-2">
+      <div className="grid flex-1 gap-2 px-4 py-2">
         {records.length ? (
-          <ul className="divide-y divide-line">
+          <ul className="divide-y divide-line self-start">
             {records.map(({ company, wins, played }) => (
               <li key={company}>
                 <a
@@ -50,7 +50,7 @@ export function GameRecord({ game, player }: { game: GameId; player: PlayerDocum
             ))}
           </ul>
         ) : (
-          <p className="flex min-h-11 items-center text-muted">{t('unplayed')}</p>
+          <p className="flex min-h-11 items-center justify-center text-muted">{t('unplayed')}</p>
         )}
         {skill && <RatingChart trail={skill.trail} />}
         {skill && (

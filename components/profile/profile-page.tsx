@@ -28,10 +28,14 @@ function Profile({ uid, player, mine, stale }: { uid: string; player: PlayerDocu
     <PageFrame title={name}>
       <div className="mx-auto w-full max-w-3xl">
         {stale && <StaleNote />}
-        <div className="flex items-center gap-4 pt-2 pb-6 sm:pt-4">
-          <PlayerAvatar uid={uid} name={given} className="size-16 text-3xl sm:size-20 sm:text-4xl" />
+        <div className="flex items-center gap-4 pt-2 pb-6 sm:pt-4 short:pt-0 short:pb-3">
+          <PlayerAvatar
+            uid={uid}
+            name={given}
+            className="size-16 text-3xl sm:size-20 sm:text-4xl short:size-14 short:text-2xl"
+          />
           <div className="min-w-0">
-            <h1 className="font-display text-3xl leading-tight font-semibold tracking-tight wrap-anywhere sm:text-5xl">
+            <h1 className="font-display text-3xl leading-tight font-semibold tracking-tight wrap-anywhere sm:text-5xl short:text-3xl">
               <bdi>{name}</bdi>
             </h1>
             <p className="text-muted max-sm:text-sm">

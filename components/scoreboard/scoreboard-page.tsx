@@ -16,9 +16,11 @@ export function ScoreboardPage() {
   const game = isGameId(asked) ? asked : GAME_IDS[0];
   return (
     <PageFrame title={t('title')}>
-      <div className="mx-auto grid w-full max-w-xl gap-4 pt-2 sm:pt-6">
+      <div className="mx-auto grid w-full max-w-xl gap-4 sm:pt-4 short:pt-0">
         <div>
-          <h1 className="font-display text-4xl font-semibold tracking-tight">{t('title')}</h1>
+          <h1 className="font-display text-3xl font-semibold tracking-tight sm:text-5xl short:text-3xl">
+            {t('title')}
+          </h1>
           <p className="mt-2 text-muted">{t('lead')}</p>
         </div>
         <div className="grid gap-4 rounded-3xl bg-surface p-4 shadow-raised ring-1 ring-line sm:p-5">

@@ -70,18 +70,6 @@ export function Scoreboard({ game }: { game: GameId }) {
 
   return (
     <div className="grid gap-4">
-      <div className="grid grid-cols-2 gap-2 text-sm *:px-2!">
-        <FileButton label={t('load')} onFile={load} />
-        <Button icon="download" disabled={!accounts.length} onClick={save}>
-          {t('save')}
-        </Button>
-      </div>
-      {refused && (
-        <div role="alert" className="rounded-xl border border-danger/60 p-3 text-sm wrap-anywhere">
-          <p className="font-bold text-danger">{t('refused', { file: refused.file })}</p>
-          <p>{wordScoreboardFault(refused.fault, locale)}</p>
-        </div>
-      )}
       {accounts.length ? (
         <div className="grid gap-2">
           <Choice
@@ -104,6 +92,18 @@ export function Scoreboard({ game }: { game: GameId }) {
         <div className="grid justify-items-center gap-2 rounded-2xl bg-sunken px-4 py-6 text-center">
           <Icon name="trophy" className="size-8 text-muted" />
           <p className="max-w-xs text-pretty">{t('empty')}</p>
+        </div>
+      )}
+      <div className="grid grid-cols-2 gap-2 text-sm *:px-2!">
+        <FileButton label={t('load')} onFile={load} />
+        <Button icon="download" disabled={!accounts.length} onClick={save}>
+          {t('save')}
+        </Button>
+      </div>
+      {refused && (
+        <div role="alert" className="rounded-xl border border-danger/60 p-3 text-sm wrap-anywhere">
+          <p className="font-bold text-danger">{t('refused', { file: refused.file })}</p>
+          <p>{wordScoreboardFault(refused.fault, locale)}</p>
         </div>
       )}
       {board.log.length > 0 && (

@@ -36,7 +36,7 @@ export default function AccountDialog({ onClose }: { onClose(): void }) {
     <Dialog title={t(`titles.${step}`)} onClose={onClose}>
       {step === 'overview' || typeof account === 'string' ? (
         <div className="grid gap-4">
-          <NameForm action={common('save')} onDone={onClose} />
+          <NameForm minor action={common('save')} onDone={onClose} />
           {typeof account === 'string' ? (
             <p role="status" className="grid min-h-56 place-content-center text-center text-muted">
               {account === 'loading' ? common('loading') : t('offline')}

@@ -8,8 +8,15 @@ import type { Refusal } from '@/lib/protocol/answers';
 import words from '@/messages/shell';
 import { wordRefusal } from './refusals';
 
+interface Props {
+  action: string;
+  /** Where the name is not the main matter, its button is a plain one beside it. */
+  minor?: boolean;
+  onDone(): unknown;
+}
+
 /** The player's name, to change or to keep, and one button that goes on. */
-export function NameForm({ action, onDone }: { action: string; onDone(): unknown }) {
+export function NameForm({ action, minor, onDone }: Props) {
   const t = useWords(words);
   const locale = useLanguage();
   const { name } = useStored(identity);
@@ -27,7 +34,10 @@ export function NameForm({ action, onDone }: { action: string; onDone(): unknown
   }
 
   return (
-    <form onSubmit={submit} className="grid gap-3">
+    <form
+      onSubmit={submit}
+      className={minor ? 'grid grid-cols-[1fr_auto] items-start gap-2 *:last:mt-6.5' : 'grid gap-3'}
+    >
       <Field
         label={t('yourName')}
         autoComplete="nickname"
@@ -35,7 +45,7 @@ export function NameForm({ action, onDone }: { action: string; onDone(): unknown
         error={refusal && wordRefusal(refusal, locale)}
         onChange={(event) => setDraft(event.target.value)}
       />
-      <Button type="submit" look="primary" disabled={busy}>
+      <Button type="submit" look={minor ? 'outline' : 'primary'} disabled={busy}>
         {action}
       </Button>
     </form>

@@ -17,7 +17,7 @@ export function PageFrame({ title, children }: { title?: string; children: React
   useTitle(title ? `${title} · ${t('name')}` : `${t('name')} · ${t('tagline')}`);
   return (
     <div className="mx-auto flex min-h-dvh max-w-6xl flex-col px-[max(1rem,env(safe-area-inset-left),env(safe-area-inset-right))]">
-      <header className="flex items-center justify-between gap-1 py-2 sm:py-4">
+      <header className="flex items-center justify-between gap-1 py-2 sm:py-4 short:py-1">
         <a href="/" className="flex min-h-11 items-center gap-2 rounded-xl font-display text-2xl font-semibold">
           <Logo />
           {t('name')}

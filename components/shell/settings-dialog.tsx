@@ -16,8 +16,8 @@ export default function SettingsDialog({ onClose, children }: { onClose(): void;
   const t = useWords(words);
   const settings = useSettings();
   return (
-    <Dialog title={useWords(shell)('settings')} onClose={onClose}>
-      <div className="grid gap-4">
+    <Dialog wide title={useWords(shell)('settings')} onClose={onClose}>
+      <div className="grid gap-x-6 gap-y-4 md:grid-cols-2">
         <Choice
           label={t('names.language')}
           value={useLanguage()}
@@ -35,7 +35,7 @@ export default function SettingsDialog({ onClose, children }: { onClose(): void;
             onChange={(value) => changeSettings({ [name]: value })}
           />
         ))}
-        {children}
+        {children && <div className="col-span-full">{children}</div>}
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { PACE_FACTOR } from '@/lib/client/settings';
+import type { Input } from '@/lib/engine/match';
 import { duration } from '@/lib/games/crazy-eights/view';
 import { expect, expectAccessible, standingsOf, test } from '../harness/browser';
 import { cards, table } from '../unit/crazy-eights/tables';
@@ -51,6 +52,7 @@ test('on a shared device a hand is in sight only after its player lifts the cove
   const cover = (seat: number) => page.getByRole('heading', { name: `Pass the device to ${LONGEST[seat]}` });
   await expect(cover(0)).toBeVisible();
   expect(await facesOn(page)).toEqual(['5H']);
+  await expectAccessible(page);
   await showCards(page);
   await page.getByRole('button', { name: '9 of hearts' }).tap();
 
@@ -76,39 +78,51 @@ test('on a shared device a hand is in sight only after its player lifts the cove
   await expect(standingsOf(page).getByRole('listitem').first()).toContainText(LONGEST[0]);
 });
 
-test('twelve of the largest cards fit a small phone in French, and one tap is one move', async ({ visit }) => {
-  const page = await visit({ locale: 'fr', screen: 'phone', settings: { cardSize: 'large' } });
-  await shareDevice(page, LONGEST);
-  const idle = cards('AS 3S TS KS 4C 9C QC 6D JD KD');
-  const hands = [`${idle.join(' ')} 8D 7H`, '+12', '+12', '+12'];
-  await arrange(page, table({ top: '2H', chain: 3, round: 12, scores: [48, 49, 47, 46], hands }));
-  await showCards(page);
-  await expect(page.locator('[data-card]')).toHaveCount(12);
-  expect(await faults(page)).toEqual([]);
-  await expectAccessible(page);
+// The guide shows only to a player who is alone with bots.
+for (const guided of [false, true]) {
+  test(`twelve of the largest cards fit a small phone in French, ${guided ? 'under the guide' : 'among the longest names'}, and one tap is one move`, async ({
+    visit,
+  }) => {
+    const page = await visit({ locale: 'fr', screen: 'phone', settings: { cardSize: 'large' }, guided });
+    await shareDevice(page, guided ? LONGEST.slice(0, 1) : LONGEST);
+    const idle = cards('AS 3S TS KS 4C 9C QC 6D JD KD');
+    const hands = [`${idle.join(' ')} 8D 7H`, '+12', '+12', '+12'];
+    await arrange(page, table({ top: '2H', chain: 3, round: 12, scores: [48, 49, 47, 46], hands }));
+    await (guided ? expect(page.getByRole('button', { name: 'Arrêter le guide' })).toBeVisible() : showCards(page));
+    await expect(page.locator('[data-card]')).toHaveCount(12);
+    expect(await faults(page)).toEqual([]);
+    if (!guided) await expectAccessible(page);
 
-  // A real touch at the card's place on the screen, whether or not the card can be played.
-  async function touch(card: string, times = 1) {
-    const { x, y, width, height } = (await page.locator(`[data-card="${card}"]`).boundingBox())!;
-    for (let n = 0; n < times; n++) await page.touchscreen.tap(x + width / 2, y + height / 2);
-  }
-  for (const card of idle) {
-    await touch(card);
-    await expect(page.locator(`[data-card="${card}"]`)).toBeFocused();
-  }
-  await expect(page.getByText('Jouez la couleur demandée, la même valeur ou un 8.')).toBeVisible();
+    // A real touch at the card's place on the screen, whether or not the card can be played.
+    async function touch(card: string, times = 1) {
+      const { x, y, width, height } = (await page.locator(`[data-card="${card}"]`).boundingBox())!;
+      for (let n = 0; n < times; n++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    }
+    for (const card of idle) {
+      await touch(card);
+      await expect(page.locator(`[data-card="${card}"]`)).toBeFocused();
+    }
+    await expect(page.getByText('Jouez la couleur demandée, la même valeur ou un 8.')).toBeVisible();
 
-  await touch('8D');
-  await expect(page.getByRole('dialog', { name: 'Choisissez la couleur' })).toBeVisible();
-  expect(await faults(page)).toEqual([]);
-  await expectAccessible(page);
-  await page.getByRole('button', { name: 'Garder le 8' }).tap();
+    await touch('8D');
+    await expect(page.getByRole('dialog', { name: 'Choisissez la couleur' })).toBeVisible();
+    expect(await faults(page)).toEqual([]);
+    if (!guided) await expectAccessible(page);
+    await page.getByRole('button', { name: 'Garder le 8' }).tap();
 
-  await page.setViewportSize({ width: 640, height: 360 });
-  await expect.poll(() => faults(page)).toEqual([]);
-  expect((await savedGame(page)).inputs).toEqual([]);
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect.poll(() => faults(page)).toEqual([]);
+    expect((await savedGame(page)).inputs).toEqual([]);
 
-  await touch('7H', 2);
-  await expect(page.locator('[data-top]')).toHaveAttribute('data-top', '7H');
-  await expect.poll(async () => (await savedGame(page)).inputs).toMatchObject([{ seat: 0, move: { card: '7H' } }]);
-});
+    // On a shared device, a finger that bounces must neither play again nor lift the next player's cover.
+    await touch('7H', guided ? 1 : 2);
+    const moves = async () => (await savedGame(page)).inputs.filter(({ type }: Input) => type === 'move');
+    if (guided) await expect.poll(async () => (await moves()).length).toBeGreaterThan(1);
+    else {
+      await expect(page.getByRole('heading', { name: LONGEST[1] })).toBeVisible();
+      expect(await facesOn(page)).toEqual(['2H', '7H']);
+    }
+    const own = (await moves()).filter(({ seat }: { seat: number }) => !guided || seat === 0);
+    expect(own).toMatchObject([{ seat: 0, move: { card: '7H' } }]);
+  });
+}

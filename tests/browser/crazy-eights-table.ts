@@ -22,6 +22,7 @@ export async function shareDevice(page: Page, names: string[]): Promise<void> {
   await page.goto('/');
   const form = page.getByRole('dialog');
   await press(gameCard(page).getByRole('button').last(), form);
+  await form.locator('select').nth(1).selectOption('normal');
   for (const [seat, name] of names.entries()) {
     await form.locator('select').nth(seat).selectOption('person');
     await form.locator('input:not([type=radio])').nth(seat).fill(name);

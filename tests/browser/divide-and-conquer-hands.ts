@@ -72,8 +72,8 @@ export async function finger(page: Page) {
   };
 }
 
-/** Opens a match on the local table, with the page's clock stopped at the end of the countdown. */
-export async function openLocal(page: Page, name: string, bots: Level[], options: object): Promise<void> {
+/** Opens a match on the local table, with the date standing still at the start of the countdown. */
+export async function openAtCountdown(page: Page, name: string, bots: Level[], options: object): Promise<void> {
   const game: LocalGame = {
     format: 1,
     id: 'abcdef123456',
@@ -96,7 +96,17 @@ export async function openLocal(page: Page, name: string, bots: Level[], options
   await page.clock.setFixedTime(start);
   await page.goto(`/local#${game.id}`);
   await expect(page.getByRole('grid')).toHaveAttribute('aria-readonly', 'false');
+}
+
+/** Stops the page's clock at the end of the countdown. */
+export async function skipCountdown(page: Page): Promise<void> {
+  const start = await page.evaluate(() => Date.now());
   await page.clock.pauseAt(start + 3000);
   await page.clock.setSystemTime(start + 3000);
   await page.clock.runFor(50);
+}
+
+export async function openLocal(page: Page, name: string, bots: Level[], options: object): Promise<void> {
+  await openAtCountdown(page, name, bots, options);
+  await skipCountdown(page);
 }

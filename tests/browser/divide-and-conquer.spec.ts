@@ -10,7 +10,9 @@ import {
   mouse,
   noteOf,
   onScreen,
+  openAtCountdown,
   openLocal,
+  skipCountdown,
   ZIGZAG,
   type Pointer,
 } from './divide-and-conquer-hands';
@@ -159,14 +161,25 @@ test('a match against a bot is played to its end by keyboard alone', async ({ vi
   await expect(standingsOf(page).getByRole('listitem').first()).toContainText('Ada');
 });
 
-test('the sheet in play and its help are accessible', async ({ visit }) => {
+test('the options, the countdown, the sheet in play, a warning and the help are accessible', async ({ visit }) => {
   const page = await visit();
-  await openLocal(page, 'Ada', ['hard', 'hard', 'hard'], { size: 4, threshold: 50 });
+  await page.goto('/');
+  await page.getByRole('article', { name: 'Divide and Conquer' }).getByRole('button', { name: 'Custom table' }).click();
+  await expect(page.getByRole('button', { name: 'Make the table' })).toBeVisible();
+  await expectAccessible(page);
+
+  await openAtCountdown(page, 'Ada', ['hard', 'hard', 'hard'], { size: 4, threshold: 50 });
+  await expect(page.locator('[data-count]')).toHaveText('3');
+  await expectAccessible(page);
+  await skipCountdown(page);
   for (const ms of [1000, 3500]) await page.clock.fastForward(ms);
   await expect(page.locator('[data-owner]')).not.toHaveCount(0);
   // axe needs its timers, so they run while the date stands still.
   await page.clock.setFixedTime(await page.evaluate(() => Date.now()));
   await page.clock.resume();
+  await expectAccessible(page);
+  await cellOf(page, await firstFree(page)).click();
+  await expect(noteOf(page)).toContainText('Only');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'How to play' }).click();
   await expect(page.getByRole('heading', { name: 'Press and scribble' })).toBeVisible();

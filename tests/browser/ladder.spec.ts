@@ -54,6 +54,8 @@ test('the leaderboard fits a phone in French: own rank, pages, sorting, search, 
   await expect(rows.last()).toContainText('provisoire');
   expect(new Set(await rows.getByRole('link').allTextContents()).size).toBe(2);
   await page.getByRole('searchbox').fill('personne');
+  await expect(page.getByRole('heading', { name: 'Personne de ce nom' })).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Effacer la recherche' }).click();
   await expect(rows).toHaveCount(25);
 
@@ -62,6 +64,7 @@ test('the leaderboard fits a phone in French: own rank, pages, sorting, search, 
   await page.route('**/config.json', (route) => route.abort());
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Vous êtes hors ligne' })).toBeVisible();
+  await expectAccessible(page);
   await page.unrouteAll();
   await expect(rows.first()).toContainText('Éloïse');
 });
@@ -70,6 +73,9 @@ test('a profile shows results and a chart to all, and paged history to its owner
   const game = new TestServer();
   const [page, passerBy] = await Promise.all([visit(), visit()]);
   const uid = await uidOf(page);
+  await page.goto(`/p/${uid}`);
+  await expect(page.getByRole('heading', { name: 'Your story starts here' })).toBeVisible();
+  await expectAccessible(page);
   const code = await beats(game, uid, newUid('Basile'), { name: 'Ada' });
   const history = game.db.collection(`players/${uid}/history`);
   const line = (await history.doc(code).get()).data()!;
@@ -91,6 +97,7 @@ test('a profile shows results and a chart to all, and paged history to its owner
   await expect(passerBy.getByText('Your matches')).toHaveCount(0);
   await putPlayers(game.server, { [uid]: { banned: true } });
   await expect(passerBy.getByRole('heading', { name: 'No player here' })).toBeVisible();
+  await expectAccessible(passerBy);
 });
 
 test('the home page lists saved games, marks whose turn it is, and discards one', async ({ visit }) => {
@@ -110,6 +117,8 @@ test('the home page lists saved games, marks whose turn it is, and discards one'
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Discard Crazy Eights' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('dialog').getByRole('button', { name: 'Discard' }).click();
   await expect(saved).toHaveText([/Mythic Cards/]);
   expect(await game.view(code)).toMatchObject({

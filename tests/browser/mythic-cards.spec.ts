@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import type { State } from '@/lib/games/mythic-cards/types';
-import { expect, expectAccessible, openMatch, standingsOf, test, uidOf } from '@/tests/harness/browser';
+import { creature } from '@/lib/games/mythic-cards/cards';
+import type { Move, State } from '@/lib/games/mythic-cards/types';
+import { expect, expectAccessible, openMatch, SCREENS, standingsOf, test, uidOf } from '@/tests/harness/browser';
 import { newUid, TestServer } from '@/tests/harness/server';
 
 const game = 'mythic-cards';
@@ -25,6 +26,21 @@ const playOn = (page: Page) =>
       await new Promise(requestAnimationFrame);
     }
   });
+
+/** Leaves a seat one card, with 1 health, so that it is sure to lose round one. */
+const doom = (server: TestServer, code: string, seat: number) =>
+  server.edit(code, ({ session }) => {
+    const { hands, choices, shared } = session!.match.state as State;
+    const choice = choices[seat];
+    const last = choice?.type === 'card' ? choice.card : hands[seat][0];
+    shared.sides[seat].living = 1;
+    shared.sides[seat].shown = hands[seat].map((card) => ({ card, health: card === last ? 1 : 0 }));
+  });
+
+const movesOf = async (server: TestServer, code: string, seat: number) =>
+  (await server.record(code)).log.tail.flatMap((input) =>
+    input.type === 'move' && input.seat === seat && !input.by ? [input.move as Move] : [],
+  );
 
 async function playByKeyboard(page: Page) {
   const nextKeys = () => {
@@ -52,8 +68,11 @@ test('two people play a war online, each in their own language and one by keyboa
   await expect(ada.locator('[data-place=slot-0]').getByRole('img', { name: /100 health/ })).toBeVisible();
   await expect(bo.locator('[data-place=slot-0]').getByRole('img')).toHaveAccessibleName('Carte encore cachée');
 
+  const server = new TestServer();
+  await doom(server, code, 0);
   await Promise.all([playOn(ada), playByKeyboard(bo)]);
-  const { sides } = (await new TestServer().record(code)).session!.match.state.shared as State['shared'];
+  const { sides, giver } = (await server.record(code)).session!.match.state.shared as State['shared'];
+  expect(giver).toBe(1);
   const winner = sides[0].wins ? 'Ada' : 'Bo';
   await expect(standingsOf(ada).getByRole('listitem').first()).toContainText(new RegExp(`${winner}.*1 battle`));
   await expect(standingsOf(bo).getByRole('listitem').first()).toContainText(new RegExp(`${winner}.*1 bataille`));
@@ -68,6 +87,7 @@ test('two people play Legends on one device, and no hand shows under the cover',
     .getByText(/^Quick/)
     .click();
   await page.getByRole('switch', { name: /Legends/ }).check();
+  await expectAccessible(page);
   await page.getByRole('button', { name: /^Start/ }).click();
   await expect(boardOf(page)).toBeAttached();
 
@@ -106,54 +126,81 @@ test('a host watches two bots, pauses them and speeds them up', async ({ visit }
   await expect(standingsOf(page).getByRole('listitem')).toHaveCount(2, { timeout: 120_000 });
 });
 
-test('on a small phone in French, nine large cards fit, and one tap is one move', async ({ visit }) => {
-  const name = 'W'.repeat(24);
-  const page = await visit({
-    name,
-    locale: 'fr',
-    screen: 'phone',
-    settings: { ...settings, cardSize: 'large' },
+/** Names what leaves the board, and each button that is under 44 px or has something over it. */
+function misfits(board: Element): string[] {
+  const frame = board.getBoundingClientRect();
+  const faults = [...board.querySelectorAll('button, li, h2, p, dd, [data-seat]')].flatMap((part) => {
+    const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
+    const inside = !width || (left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom);
+    const spots = [top + 6, bottom - 6].map((y) => document.elementFromPoint(left + width / 2, y));
+    const tappable =
+      !part.matches('button') || (Math.min(width, height) >= 44 && spots.every((spot) => part.contains(spot)));
+    return inside && tappable ? [] : [`${innerWidth} px: ${part.outerHTML.slice(0, 200)}`];
   });
-  const uid = await uidOf(page);
-  const server = new TestServer();
-  const rival = newUid('M'.repeat(24));
-  const code = await server.start([uid, rival], { game, name, options: { legends: true }, turnSeconds: null });
-  const match = async () => (await server.record(code)).session!.match;
-  while (((await match()).state as State).shared.round < 2) await server.step(code);
-  await page.goto(`/m/${code}`);
+  const scrolls = document.body.scrollWidth > innerWidth || document.body.scrollHeight > innerHeight;
+  return scrolls ? [...faults, 'the page scrolls'] : faults;
+}
 
-  const cards = page.getByRole('list', { name: 'Vos cartes' }).getByRole('button', { disabled: false });
-  await expect(cards).toHaveCount(9);
-  for (const viewport of [
-    { width: 640, height: 360 },
-    { width: 360, height: 640 },
-  ]) {
-    await page.setViewportSize(viewport);
-    const faults = await boardOf(page).evaluate((board) => {
-      const frame = board.getBoundingClientRect();
-      return [...board.querySelectorAll('button, li, p, dd, [data-seat]')].flatMap((part) => {
-        const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
-        const inside =
-          !width || (left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom);
-        const spots = [top + 6, bottom - 6].map((y) => document.elementFromPoint(left + width / 2, y));
-        const tappable =
-          !part.matches('button') || (Math.min(width, height) >= 44 && spots.every((spot) => part.contains(spot)));
-        return inside && tappable ? [] : [part.outerHTML.slice(0, 200)];
-      });
+// The guide shows only to a player who is alone with bots.
+for (const guided of [false, true]) {
+  test(`the gift, nine large cards and the attacks fit a small phone in French, ${guided ? 'under the guide' : 'between the longest names'}, and one tap is one move`, async ({
+    visit,
+  }) => {
+    const name = 'W'.repeat(24);
+    const page = await visit({
+      name,
+      locale: 'fr',
+      screen: 'phone',
+      settings: { ...settings, cardSize: 'large' },
+      guided,
     });
-    expect(faults).toEqual([]);
-    expect(
-      await page.evaluate(() => [document.body.scrollWidth <= innerWidth, document.body.scrollHeight <= innerHeight]),
-    ).toEqual([true, true]);
-  }
-  await expectAccessible(page);
+    const people = [await uidOf(page), ...(guided ? [] : [newUid('M'.repeat(24))])];
+    const server = new TestServer();
+    const options = { legends: true, limitedUltras: true };
+    const code = await server.start(people, { game, name, options, turnSeconds: null });
+    const state = async () => (await server.record(code)).session!.match.state as State;
+    await doom(server, code, 1);
+    while ((await state()).shared.phase !== 'gift') await server.step(code);
+    const before = (await movesOf(server, code, 0)).length;
+    const tapped = async () => (await movesOf(server, code, 0)).slice(before).map(({ type }) => type);
+    await page.goto(`/m/${code}`);
 
-  const { inputs } = await match();
-  await cards.last().tap();
-  await expect(page.getByText('Choix fait')).toBeVisible();
-  await expect.poll(async () => (await match()).inputs).toBe(inputs + 1);
+    async function expectFit() {
+      for (const screen of [SCREENS.sideways, SCREENS.phone]) {
+        await page.setViewportSize(screen.viewport);
+        expect.soft(await boardOf(page).evaluate(misfits)).toEqual([]);
+      }
+      if (guided) await expect(page.getByRole('button', { name: 'Arrêter le guide' })).toBeVisible();
+      else await expectAccessible(page);
+    }
 
-  await page.getByRole('button', { name: 'Galerie des cartes' }).tap();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(26);
-  await expectAccessible(page);
-});
+    for (const n of [0, 3]) await page.locator('[data-pick][aria-pressed]').nth(n).tap();
+    await expect(boardOf(page).getByRole('button', { pressed: true })).toHaveCount(2);
+    await expectFit();
+    await page.getByRole('button', { name: 'Donner ces deux cartes' }).tap();
+
+    const cards = page.getByRole('list', { name: 'Vos cartes' }).getByRole('button', { disabled: false });
+    await expect(cards).toHaveCount(9);
+    await expectFit();
+
+    // Six cards are origins, so each hand of nine has a plain one, and two of those tie.
+    const plain = (await state()).hands.map((hand) => hand.findLast((card) => !creature(card).origin)!);
+    await server.edit(code, ({ session }) => {
+      const { choices, shared } = session!.match.state as State;
+      choices[1] = { type: 'card', card: plain[1] };
+      shared.sides[1].chosen = true;
+    });
+    await page.locator(`[data-place=card-${plain[0]}]`).getByRole('button').tap();
+    const attacks = boardOf(page).getByRole('group').getByRole('button', { disabled: false });
+    await expect(attacks).toHaveCount(2);
+    await expectFit();
+    expect(await tapped()).toEqual(['gift', 'card']);
+    await attacks.first().tap();
+    await expect.poll(tapped).toEqual(['gift', 'card', 'attack']);
+    if (guided) return;
+
+    await page.getByRole('button', { name: 'Galerie des cartes' }).tap();
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(26);
+    await expectAccessible(page);
+  });
+}

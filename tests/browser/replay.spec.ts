@@ -59,6 +59,7 @@ test('a player’s browser proves its deal, sees from any seat, and catches a ch
   const code = await openMatch([page], { game: 'crazy-eights' });
   await page.goto(`/r/${code}`);
   await expect(page.getByRole('heading', { name: 'This match is not over' })).toBeVisible();
+  await expectAccessible(page);
   // Small logs, so that there are enough of them to be put in the wrong order.
   const server = new TestServer({ logBytes: 300 });
   await server.playOut(code);
@@ -82,6 +83,8 @@ test('a player’s browser proves its deal, sees from any seat, and catches a ch
   const file = await saved(page, 'Download the replay');
 
   await page.goto('/r');
+  await expect(page.locator('input[type=file]')).toBeAttached();
+  await expectAccessible(page);
   await choose(page, file.slice(0, 2000));
   await expect(page.locator('main').getByRole('alert')).toContainText('cut short');
   await expectAccessible(page);

@@ -21,9 +21,12 @@ test('a file is loaded at the start, a game counted once though offline, and the
   const page = await visit({ name: 'noor', settings: { motion: 'reduced' } });
   await page.goto('/');
   await press(gameCard(page).getByRole('button', { name: 'One device' }), page.getByRole('dialog'));
+  await expect(page.getByRole('radio', { name: 'One round' })).toBeVisible();
+  await expectAccessible(page);
   await button(page, 'Scoreboard').click();
   await choose(page, fileOf(row('Bao', 5, 3)));
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Entry 1 (Bao), line 1: more wins (5)');
+  await expectAccessible(page);
   await choose(page, fileOf(row('Noor', 2, 9), row('Éloïse', 0, 1), row('NOOR', 1, 1)));
   await expect(page.getByRole('note')).toContainText('Noor and NOOR are one player');
   await expect(rowsOf(page, 'What will change')).toHaveText(['Éloïsenew0 of 1', 'Noornew3 of 10']);
@@ -33,6 +36,10 @@ test('a file is loaded at the start, a game counted once though offline, and the
   await button(page, 'Close').click();
   await button(page, 'Start').click();
   await expect(page.locator('[data-board]')).toBeVisible();
+  await button(page, 'Menu').click();
+  await button(page, 'House scoreboard').click();
+  await expect(rowsOf(page)).toHaveCount(2);
+  await expectAccessible(page);
 
   // Only the back end is out of reach, so that the page can be reloaded with the result still waiting.
   const stored = new TestServer().db.doc(`players/${await uidOf(page)}/scoreboards/crazy-eights`);

@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
+import type { Input } from '@/lib/engine/match';
 import { FORMAT } from '@/lib/protocol/limits';
 import { expect, expectAccessible, standingsOf, test } from '@/tests/harness/browser';
 import { hand, RiggedTable } from '@/tests/unit/slap-jack/table';
+import { savedGame } from './crazy-eights-table';
 
 const FRAME_MS = 20;
 /** Past any gate at the normal pace, the deal's included. */
@@ -57,6 +59,7 @@ test('two people play a whole match on one French keyboard', async ({ visit }) =
   await page.getByRole('textbox').nth(1).fill(' ana');
   await page.getByRole('button', { name: 'Start' }).click();
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('name');
+  await expectAccessible(page);
   await page.getByRole('textbox').nth(1).fill('Bruno');
   await page.getByRole('button', { name: 'Start' }).click();
 
@@ -72,6 +75,14 @@ test('two people play a whole match on one French keyboard', async ({ visit }) =
     await press('q');
     await page.reload();
     await expect(keys).toHaveText([',', 'B', 'Q', 'W']);
+  });
+
+  await test.step('the settings show the changed key', async () => {
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await expect(page.getByRole('dialog').getByRole('row', { name: 'Player 2' })).toContainText('Q');
+    await expectAccessible(page);
+    await page.getByRole('button', { name: 'Close' }).click();
   });
 
   await stopClock(page);
@@ -195,5 +206,19 @@ for (const people of [1, 4]) {
     await page.clock.runFor(GATE_MS);
     await expect(page.locator('[data-ruling]')).toContainText('Valet + Annonce + Paire + Sandwich');
     await expectFit();
+    const moves = async () =>
+      (await savedGame(page)).inputs.filter((input: Input) => input.type === 'move' && names[input.seat]);
+    expect(await moves()).toMatchObject([{ move: { type: 'slap' } }]);
+    // Bots would play on while axe runs, and the next flip is one of theirs.
+    if (people === 1) return;
+
+    await page.clock.resume();
+    await expectAccessible(page);
+    await stopClock(page);
+    await page.locator('[data-look=ready]').tap();
+    await expectCard(page, 2);
+    // A second flip would be refused, so only its remark would show it.
+    expect(await page.locator('[data-board]').innerText()).not.toContain('Pas votre tour');
+    expect(await moves()).toMatchObject([{ move: { type: 'slap' } }, { move: { type: 'flip' } }]);
   });
 }

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { TIMING } from '@/lib/engine/session';
 import { codeOf, expect, expectAccessible, openLobby, openMatch, standingsOf, test, uidOf } from '../harness/browser';
 import { newUid, TestServer } from '../harness/server';
 
@@ -52,6 +53,10 @@ test('a table is made with options, shared by its code, and run by its host; mar
   await guest.getByLabel('Votre nom').fill('<img src=x>');
   await button(guest, 'Prendre place').click();
   await expect(host.getByRole('list', { name: 'Seats' })).toContainText('<img src=x>');
+  await button(guest, 'Changer de nom').click();
+  await expect(guest.getByRole('dialog').getByLabel('Votre nom')).toHaveValue('<img src=x>');
+  await expectAccessible(guest);
+  await guest.keyboard.press('Escape');
 
   await host.getByRole('textbox', { name: 'Message' }).fill('<b>hello</b>');
   await button(host, 'Send').click();
@@ -103,6 +108,7 @@ test('a bot holds the seat of a player who misses two turns, and a second tab fi
     else await reachDeadline(code);
   }
   await expect(ada.getByText('A bot is holding your seat.')).toBeVisible();
+  await expectAccessible(ada);
   await expect(ada.getByRole('complementary')).toContainText('Ada missed two turns');
 
   const tab = await ada.context().newPage();
@@ -119,12 +125,22 @@ test('a spectator sees no hand and is let in; the table pauses by agreement; a r
   await ben.goto(`/m/${code}`);
   await expect(ben.getByText('You are watching.')).toBeVisible();
   await expect(ben.locator('[data-card]')).toHaveCount(0);
+  await expectAccessible(ben);
   await button(ben, 'Ask for a bot’s seat').click();
+  await expect(button(ada, 'Let them in')).toBeVisible();
+  await expectAccessible(ada);
   await button(ada, 'Let them in').click();
   await expect(ben.locator('[data-card]')).toHaveCount(6);
+  await button(ben, 'Log and chat').click();
+  await expect(ben.getByRole('tab', { name: 'Log' })).toBeVisible();
+  await expectAccessible(ben);
+  await ben.keyboard.press('Escape');
 
+  // Ada has been slow to move, so Ben is asked about that too.
+  await new TestServer().edit(code, ({ session }) => void (session!.clock.origin -= TIMING.idleMs));
   await fromMenu(ada, 'Ask for a pause');
   await expect(ben.getByText('Ada asks for a pause.')).toBeVisible();
+  await expect(button(ben, 'Let a bot play')).toBeVisible();
   await expectAccessible(ben);
   await button(ben, 'Agree').click();
   await button(ada, 'Resume').click();
@@ -153,6 +169,7 @@ test('a quick match is listed on the home page, offers bots after ten seconds, a
   await Promise.all([ada.goto('/'), ben.goto('/')]);
   await card(ada, 'Divide and Conquer').getByRole('button', { name: 'Quick match' }).click();
   await expect(ada.getByText('Looking for players…')).toBeVisible();
+  await expectAccessible(ada);
   const t = new TestServer();
   await t.edit(codeOf(ada), (record) => void (record.createdAt -= 10_000));
   await t.must(await uidOf(ada), 'level', { code: codeOf(ada), seat: 1, level: 'easy' });
@@ -174,8 +191,16 @@ test('a message that is being typed as the match begins keeps its field, and pla
   await expect(page.getByText('ready to play')).toBeVisible();
   expect((await t.record(code)).log.tail).toEqual([]);
 
-  await fromMenu(page, 'Share this table');
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Share this table')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Share this table').click();
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Menu')).toBeFocused();
+
+  await page.context().setOffline(true);
+  await expect(page.getByText('Connection lost.')).toBeVisible();
+  await expectAccessible(page);
 });

@@ -111,6 +111,11 @@ export const standingsOf = (page: Page) => page.getByRole('list', { name: /^(Sta
 /** Runs axe on the page as it stands, in both themes. */
 export async function expectAccessible(page: Page): Promise<void> {
   const theme = await page.evaluate(() => document.documentElement.dataset.theme);
+  // axe does not judge contrast over a gradient. Under the felt's lies its lightest colour, the worst for chalk.
+  await page.evaluate(() => {
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync('.felt { background-image: none }');
+  });
   for (const next of [theme === 'dark' ? 'light' : 'dark', theme]) {
     await page.evaluate(async (next) => {
       document.documentElement.dataset.theme = next;
@@ -127,4 +132,5 @@ export async function expectAccessible(page: Page): Promise<void> {
       violations.map(({ id, nodes }) => `${next}: ${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`),
     ).toEqual([]);
   }
+  await page.evaluate(() => void (document.adoptedStyleSheets = []));
 }

@@ -1,0 +1,50 @@
+import type { Page } from '@playwright/test';
+import { FORMAT } from '@/lib/protocol/limits';
+import { expect, expectAccessible, test } from '@/tests/harness/browser';
+import { TestServer } from '@/tests/harness/server';
+
+async function expectImpasse(page: Page, title: string, nextStep: string) {
+  await expect(page.getByRole('heading', { name: title })).toBeVisible();
+  await expect(page.getByRole('main').locator('a, button').filter({ hasText: nextStep })).toBeVisible();
+  await expectAccessible(page);
+}
+
+test('a page that is loading, offline, failed, outdated or empty says so, and offers a next step', async ({
+  visit,
+}) => {
+  const page = await visit({ screen: 'phone' });
+  await page.clock.install();
+  await page.route('**/config.json', () => undefined);
+  await page.goto('/m/00000000');
+  await expect(page.getByText('Loading…')).toBeVisible();
+  await expect(async () => {
+    await page.clock.fastForward(10_000);
+    expect(await page.getByRole('link', { name: 'All games' }).count()).toBe(1);
+  }).toPass();
+  await expectAccessible(page);
+
+  await page.route('**/config.json', (route) => route.abort());
+  await page.reload();
+  await expectImpasse(page, 'No connection', 'All games');
+  await page.goto('/r/00000000');
+  await expectImpasse(page, 'That did not load', 'Reload');
+  await page.unrouteAll();
+  await page.reload();
+  await expectImpasse(page, 'No replay here', 'Open a replay');
+
+  await new TestServer().db.doc('replays/00000001').set({ format: FORMAT + 1 });
+  await page.goto('/r/00000001');
+  await expectImpasse(page, 'Parlour has been updated', 'Reload');
+
+  // A month in which no other test has played.
+  await page.clock.setSystemTime('2001-01-15');
+  await page.goto('/leaderboard#period=month');
+  await expectImpasse(page, 'The top spot is free', 'All games');
+});
+
+test('the accessibility check finds faint text on the felt', async ({ visit }) => {
+  const page = await visit();
+  await page.goto('/r');
+  await page.getByRole('heading', { level: 2 }).evaluate((heading) => (heading.style.color = 'var(--color-felt-deep)'));
+  await expect(expectAccessible(page)).rejects.toThrow('color-contrast');
+});

@@ -11,7 +11,7 @@ import type { Room } from '@/lib/client/room';
 import { useStored } from '@/lib/client/stored';
 import { REPORT_REASONS, type ReportReason } from '@/lib/protocol/chat';
 import type { Person } from '@/lib/protocol/documents';
-import words from '@/messages/chat';
+import words from '@/messages/manners';
 import ui from '@/messages/ui';
 
 interface Props {

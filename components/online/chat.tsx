@@ -41,7 +41,7 @@ function Manners({ room, others }: Pick<Props, 'room' | 'others'>) {
         className="shrink-0 text-sm text-muted -outline-offset-3"
         onClick={() => setOpen(true)}
       >
-        {t('manners.open', { count })}
+        {t('manners', { count })}
       </Button>
       <Suspense>{open && <MannersDialog room={room} people={others} onClose={() => setOpen(false)} />}</Suspense>
     </>

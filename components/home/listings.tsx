@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { buttonClass } from '@/components/ui/button';
+import { followListings, type Listing } from '@/lib/client/listings';
+import { useWords } from '@/lib/client/messages';
+import { matchPath } from '@/lib/protocol/code';
+import words from '@/messages/home';
+import shell from '@/messages/shell';
+
+function Listings({ listings }: { listings: Listing[] }) {
+  const t = useWords(words);
+  const common = useWords(shell);
+  return (
+    <ul className="mt-3 grid gap-3 md:grid-cols-2 xl:grid-cols-3">
+      {listings.map(({ code, game, host, preset, seated, seats }) => (
+        <li key={code} className="flex min-w-0 items-center gap-3 rounded-2xl bg-surface p-3 pl-4 ring-1 ring-line">
+          <div className="min-w-0 flex-1">
+            <p className="truncate font-bold">
+              {common(`games.${game}.name`)} · {common(`presets.${preset ?? 'custom'}`)}
+            </p>
+            <p className="truncate text-sm text-muted">
+              {t('public.seats', { seated, seats })} · <bdi>{host.name}</bdi>
+            </p>
+          </div>
+          <a href={matchPath(code)} className={buttonClass('outline')}>
+            {t('code.join')}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export type Shown = ReactElement | 'loading' | 'empty' | 'offline';
+
+/** The list's markup arrives with Firebase, as the home page can show none of it before. */
+export const showListings = (show: (shown: Shown) => void) =>
+  followListings((found) =>
+    show(typeof found === 'string' ? found : found.length ? <Listings listings={found} /> : 'empty'),
+  );

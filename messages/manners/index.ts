@@ -1,0 +1,4 @@
+import en from './en.json';
+import fr from './fr.json';
+
+export default { en, fr };

@@ -1,0 +1,63 @@
+export interface Probe {
+  /** Resolves with the box of the first element to match, once there is one. */
+  find(selector: string): Promise<DOMRect>;
+}
+
+/**
+ * Runs in the page, before its own scripts, and marks the trace: `board` in the board's first frame, `input` at each
+ * event of `inputType`, and `answer` in the first frame that changes the board after it. It asks for frames only while
+ * an input waits for one: asking all the time holds each input back by more than a frame, even on an empty page.
+ */
+export function installProbe(inputType: string): void {
+  const watch = (seen: MutationCallback) => {
+    const observer = new MutationObserver(seen);
+    observer.observe(document, { attributes: true, childList: true, characterData: true, subtree: true });
+    return observer;
+  };
+  const matched = (selector: string) =>
+    new Promise<Element>((resolve) => {
+      const look = () => {
+        const found = document.querySelector(selector);
+        if (!found) return;
+        observer.disconnect();
+        resolve(found);
+      };
+      const observer = watch(look);
+      look();
+    });
+
+  const probe: Probe = {
+    find: async (selector) => (await matched(selector)).getBoundingClientRect().toJSON() as DOMRect,
+  };
+  Object.assign(window, { probe });
+  void matched('[data-board]').then(() => requestAnimationFrame(() => performance.mark('board')));
+
+  let waiting = false;
+  let changed = false;
+  function timeFrom({ timeStamp }: Event) {
+    if (waiting) return;
+    [waiting, changed] = [true, false];
+    const observer = watch((records) => {
+      changed ||= records.some(({ target }) => target.parentElement?.closest('[data-board]'));
+    });
+    requestAnimationFrame(function frame() {
+      if (!changed) return requestAnimationFrame(frame);
+      waiting = false;
+      observer.disconnect();
+      performance.mark('input', { startTime: timeStamp });
+      performance.mark('answer');
+    });
+  }
+  addEventListener(inputType, timeFrom, true);
+
+  // Ink and scripted animations change the picture and not the document.
+  const notice = (prototype: object, method: string) => {
+    const original = Reflect.get(prototype, method) as (...args: unknown[]) => unknown;
+    Reflect.set(prototype, method, function (this: unknown, ...args: unknown[]) {
+      changed = true;
+      return original.apply(this, args);
+    });
+  };
+  notice(CanvasRenderingContext2D.prototype, 'stroke');
+  notice(Element.prototype, 'animate');
+}

@@ -57,6 +57,8 @@ function Front({ card }: { card: Card }) {
         y={28}
         fontSize={28}
         textAnchor="middle"
+        // Otherwise the letter is laid out again, in a new font size, whenever its card changes scale.
+        textRendering="geometricPrecision"
         fill="currentColor"
         textLength={rank === 'T' ? 22 : undefined}
         lengthAdjust="spacingAndGlyphs"

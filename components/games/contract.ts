@@ -14,6 +14,12 @@ export interface Player extends PublishedSeat {
   mine: boolean;
 }
 
+/**
+ * Begins to show a move straight on the page, as a render takes a slow phone several frames. It should only set
+ * something moving. What it returns is called if the move is refused.
+ */
+export type Sketch = () => (() => void) | undefined;
+
 export interface BoardProps<T extends GameTypes = GameTypes> {
   /** What to draw. It lags behind the match while events play out, one at a time. */
   view: View<T>;
@@ -27,7 +33,7 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   /** The viewer's move, from the moment it is made until its first event plays or it is refused. */
   pending: T['move'] | null;
   /** Sends a move for the viewer, or for another seat of this device. A refusal is worded for the player. */
-  move(move: T['move'], seat?: Seat): Promise<Answer>;
+  move(move: T['move'], seat?: Seat, sketch?: Sketch): Promise<Answer>;
   /** Match time. */
   now(): number;
   /** False while paused, and once the match is over. */
@@ -55,7 +61,10 @@ export interface Wording {
  * component but the board may be `lazy`.
  */
 export interface GameUi<T extends GameTypes = GameTypes> {
-  /** Fills its parent, which is a CSS size container on the felt, and never scrolls. */
+  /**
+   * Fills its parent, which is a CSS size container on the felt, and never scrolls. A guided game points at the
+   * positioned element that it marks with `data-next`.
+   */
   Board: ComponentType<BoardProps<T>>;
   Options: ComponentType<OptionsProps<T>>;
   /** The illustrated "How to play". */
@@ -64,6 +73,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Rehearsal?: ComponentType<{ players: Pick<Player, 'seat' | 'name' | 'mine'>[]; onReady(): void }>;
   /** The game's part of the settings dialog. */
   Settings?: ComponentType;
+  /** Stands for a seat in the result, in place of its avatar. */
+  Mark?: ComponentType<{ seat: Seat; className?: string }>;
 
   /** The same function as the rules' own. An event of no duration is not waited for. */
   duration(event: T['event']): number;
@@ -73,6 +84,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
 
   /** An event's line in the log, which screen readers also hear. */
   describe(event: T['event'], wording: Wording): string | null;
+  /** A shorter line for the top of the table, where the log's would not fit or, while it plays, would tell too much. */
+  brief?(event: T['event'], wording: Wording, playing: boolean): string | undefined;
   /** The options in a few words each, for the lobby. */
   summary(options: T['options'], locale: Locale): string[];
   /** A standing's score with its unit. */

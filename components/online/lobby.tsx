@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useState } from 'react';
 import { NameForm } from '@/components/shell/name-form';
 import { useTelling } from '@/components/shell/refusals';
 import { HomeLink } from '@/components/shell/states';
-import { Banner, Banners } from '@/components/table/banner';
+import { Banners } from '@/components/table/banner';
 import { TableFrame } from '@/components/table/frame';
 import { MatchClock, useSecondsUntil } from '@/components/table/match-clock';
 import { isolated } from '@/components/table/players';
@@ -17,6 +17,7 @@ import { peopleAt } from '@/lib/protocol/documents';
 import words from '@/messages/online';
 import shell from '@/messages/shell';
 import { Chairs } from './chairs';
+import { Reconnecting } from './reconnecting';
 import type { RoomProps } from './room-props';
 import { Tally } from './tally';
 
@@ -152,12 +153,12 @@ export function Lobby({ room, sitting, ui, live, chat }: RoomProps) {
           >
             <h2 className="font-display text-2xl font-semibold">{t('share.title')}</h2>
             <Suspense fallback={<div className="h-60" />}>
-              <ShareBox room={room} />
+              <ShareBox room={room} invited={table.host !== link.uid} />
             </Suspense>
           </section>
         </div>
       </div>
-      <Banners>{!live && <Banner text={t('reconnecting')} />}</Banners>
+      <Banners>{!live && <Reconnecting room={room} />}</Banners>
       {renaming && (
         <Dialog title={t('lobby.rename')} onClose={() => setRenaming(false)}>
           <NameForm

@@ -8,7 +8,7 @@ import { Felt } from '@/components/table/frame';
 import { useWords } from '@/lib/client/messages';
 import { useAddress } from '@/lib/client/page';
 import type { Room } from '@/lib/client/room';
-import { useSignal } from '@/lib/client/signal';
+import { useSignalBetweenFrames } from '@/lib/client/signal';
 import { useRoom } from '@/lib/client/use-room';
 import { matchPath, parseCode } from '@/lib/protocol/code';
 import words from '@/messages/online';
@@ -40,7 +40,7 @@ function Offline() {
 }
 
 function InRoom({ room }: { room: Room }): ReactNode {
-  const { phase, sitting, live } = useSignal(room.state);
+  const { phase, sitting, live } = useSignalBetweenFrames(room.state);
   const chat = useChatSlot(room, sitting);
   const next = sitting?.table.next;
   useEffect(() => {

@@ -10,6 +10,7 @@ import { useWords } from '@/lib/client/messages';
 import { onlineTable } from '@/lib/client/online-table';
 import words from '@/messages/online';
 import { useAftermath } from './aftermath';
+import { Reconnecting } from './reconnecting';
 import type { RoomProps } from './room-props';
 
 const ShareBox = lazy(() => import('./share-box'));
@@ -69,7 +70,7 @@ export function OnlineMatch(props: RoomProps) {
         live={live}
         chat={chat}
         aftermath={useAftermath(props)}
-        banners={live ? <Latecomers {...props} /> : <Banner text={t('reconnecting')} />}
+        banners={live ? <Latecomers {...props} /> : <Reconnecting room={room} />}
         menu={[{ icon: 'share', label: t('share.menu'), run: () => setSharing(true) }]}
       />
       {sharing && (

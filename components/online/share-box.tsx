@@ -1,5 +1,4 @@
-import { useRef } from 'react';
-import { encode } from 'uqr';
+import { lazy, Suspense, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Field } from '@/components/ui/field';
 import { toast } from '@/components/ui/toasts';
@@ -9,25 +8,13 @@ import type { Room } from '@/lib/client/room';
 import { matchPath, spacedCode } from '@/lib/protocol/code';
 import words from '@/messages/online';
 
-function QrCode({ text, label }: { text: string; label: string }) {
-  const { data, size } = encode(text, { border: 3 });
-  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
-  return (
-    <svg
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={label}
-      shapeRendering="crispEdges"
-      className="size-28 shrink-0 rounded-xl bg-white ring-1 ring-line sm:size-36"
-    >
-      <path d={path} className="fill-ink" />
-    </svg>
-  );
-}
+const QrCode = lazy(() => import('./qr-code'));
 
-export default function ShareBox({ room: { code, link } }: { room: Room }) {
+/** Someone who was `invited` has the link already, and loads the QR code only if they ask for it. */
+export default function ShareBox({ room: { code, link }, invited }: { room: Room; invited?: boolean }) {
   const t = useWords(words);
   const field = useRef<HTMLInputElement>(null);
+  const [asked, setAsked] = useState(false);
   const { emulators, lanUrl } = link.config;
   const url = new URL(matchPath(code), lanUrl ?? location.origin).href;
 
@@ -45,7 +32,15 @@ export default function ShareBox({ room: { code, link } }: { room: Room }) {
             {spacedCode(code)}
           </span>
         </p>
-        <QrCode text={url} label={t('share.qr')} />
+        {invited && !asked ? (
+          <Button onClick={() => setAsked(true)}>{t('share.showQr')}</Button>
+        ) : (
+          <div className="size-28 shrink-0 sm:size-36">
+            <Suspense>
+              <QrCode text={url} label={t('share.qr')} />
+            </Suspense>
+          </div>
+        )}
       </div>
       <Field
         ref={field}

@@ -3,7 +3,7 @@ import type { GameUi, Player } from '@/components/games/contract';
 import { TableFrame } from '@/components/table/frame';
 import { Log, logLines } from '@/components/table/log';
 import { botName, wordingFor } from '@/components/table/players';
-import ResultDialog from '@/components/table/result';
+import { ResultDialog } from '@/components/table/result';
 import { Stage } from '@/components/table/stage';
 import { StatusLine } from '@/components/table/status-line';
 import { Button, IconButton } from '@/components/ui/button';

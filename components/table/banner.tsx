@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 
 /** A line that asks or tells something at the top of the table, with its buttons. */
@@ -5,7 +6,7 @@ export function Banner({ text, children }: { text: string; children?: ReactNode 
   return (
     <div
       role="alert"
-      className="pointer-events-auto flex min-h-11 max-w-xl animate-rise flex-wrap items-center justify-center gap-x-3 gap-y-1 rounded-2xl bg-surface px-3 py-1.5 text-center text-sm font-semibold text-text shadow-card [--focus:var(--color-link)]"
+      className="pointer-events-auto flex min-h-11 max-w-xl animate-rise flex-wrap items-center justify-center gap-x-3 gap-y-1 rounded-2xl bg-surface px-3 py-1 text-center text-sm font-semibold text-text shadow-card [--focus:var(--color-link)]"
     >
       <p className="wrap-anywhere">{text}</p>
       {children && <div className="flex gap-1.5">{children}</div>}
@@ -13,9 +14,15 @@ export function Banner({ text, children }: { text: string; children?: ReactNode 
   );
 }
 
-export function Banners({ children }: { children: ReactNode }) {
+/** They lie over the top of the table, so that nothing moves under a finger, unless the viewer only watches. */
+export function Banners({ inFlow, children }: { inFlow?: boolean; children: ReactNode }) {
   return (
-    <div className="pointer-events-none absolute inset-x-2 top-8 short:top-6 z-20 flex flex-col items-center gap-1">
+    <div
+      className={clsx(
+        'pointer-events-none z-20 flex flex-wrap items-start justify-center gap-1 px-2',
+        inFlow ? 'shrink-0 *:mb-1' : 'absolute inset-x-0 top-0',
+      )}
+    >
       {children}
     </div>
   );

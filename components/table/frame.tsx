@@ -8,11 +8,12 @@ import { Icon, type IconName } from '@/components/ui/icon';
 import { useWords } from '@/lib/client/messages';
 import { useTitle } from '@/lib/client/page';
 import { changeSettings, useMedia, useSettings } from '@/lib/client/settings';
-import { unlockSoundOnTouch } from '@/lib/client/sound';
+import { prepareSound } from '@/lib/client/sound';
 import type { GameId } from '@/lib/games/catalog';
 import shell from '@/messages/shell';
 import words from '@/messages/table';
-import { Panel, UnreadMark, type PanelTab } from './panel';
+import { Panel, type PanelTab } from './panel';
+import { UnreadMark } from './unread-mark';
 
 const SettingsDialog = lazy(() => import('@/components/shell/settings-dialog'));
 
@@ -34,6 +35,7 @@ export interface ChatSlot {
 
 /** The felt under a table, or under whatever stands in for one. */
 export function Felt({ children }: { children: ReactNode }) {
+  useEffect(prepareSound, []);
   return (
     <div className="felt fixed inset-0 flex overflow-hidden pt-[env(safe-area-inset-top)] pr-[env(safe-area-inset-right)] pb-[env(safe-area-inset-bottom)] pl-[env(safe-area-inset-left)]">
       {children}
@@ -67,14 +69,15 @@ export function TableFrame({ game, ui, alert, tools, menu = [], log, chat, child
   const [tab, setTab] = useState<PanelTab>(log && !chat?.typing ? 'log' : 'chat');
   const close = () => setDialog(null);
   useTitle([alert, name, common('name')].filter(Boolean).join(' · '));
-  useEffect(unlockSoundOnTouch, []);
 
   const chatShown = tab === 'chat' && (wide || dialog === 'panel');
   const onShown = chat?.onShown;
   useEffect(() => onShown?.(chatShown), [onShown, chatShown]);
 
   const unread = chat?.unread ?? 0;
-  const panel = (log ?? chat) && <Panel tabs={{ log, chat: chat?.node }} tab={tab} unread={unread} onTab={setTab} />;
+  const panel = (log ?? chat) && (
+    <Panel tabs={{ log, chat: chat?.node }} titled={!wide} tab={tab} unread={unread} onTab={setTab} />
+  );
   const panelTitle = t(log && chat ? 'panel.both' : log ? 'panel.log' : 'panel.chat');
   const items: MenuItem[] = [
     { icon: 'help', label: common('howToPlay'), run: () => setDialog('help') },
@@ -85,7 +88,7 @@ export function TableFrame({ game, ui, alert, tools, menu = [], log, chat, child
   return (
     <Felt>
       <div className="flex min-w-0 flex-1 flex-col">
-        <header className="flex h-12 shrink-0 items-center px-0.5 sm:px-2 short:h-11">
+        <header className="flex h-12 shrink-0 items-center px-0.5 **:-outline-offset-3 sm:px-2 short:h-11">
           <a
             href="/"
             aria-label={common('allGames')}

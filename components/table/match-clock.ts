@@ -1,8 +1,11 @@
-import { createContext, useContext, useEffect, useState } from 'react';
+import { createContext, startTransition, useContext, useEffect, useState } from 'react';
 import type { PublishedSeat } from '@/lib/engine/publish';
 
 /** Reads match time. */
 export const MatchClock = createContext<() => number>(() => 0);
+
+/** How much longer than usual events play. A board's styles have it as `--pace`. */
+export const Pace = createContext(1);
 
 /** Whole seconds until a match time, never below 0; `null` without one. */
 export function useSecondsUntil(time: number | null): number | null {
@@ -10,9 +13,11 @@ export function useSecondsUntil(time: number | null): number | null {
   const [count, setCount] = useState<{ time: number; seconds: number } | null>(null);
   useEffect(() => {
     if (time === null) return;
+    let shown: number | undefined;
     const update = () => {
       const seconds = Math.max(0, Math.ceil((time - now()) / 1000));
-      setCount((last) => (last?.time === time && last.seconds === seconds ? last : { time, seconds }));
+      if (seconds !== shown) startTransition(() => setCount({ time, seconds }));
+      shown = seconds;
     };
     update();
     const timer = setInterval(update, 250);

@@ -1,13 +1,14 @@
 import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { BoardProps, GameUi } from '@/components/games/contract';
+import type { GameUi } from '@/components/games/contract';
 import { useTelling } from '@/components/shell/refusals';
 import { IconButton } from '@/components/ui/button';
 import { Confirm, type Question } from '@/components/ui/confirm';
-import { loadDialog } from '@/components/ui/dialog';
+import { dialogCode } from '@/components/ui/dialog';
 import { guides } from '@/lib/client/guides';
 import { useLanguage, useWords } from '@/lib/client/messages';
-import { useVisibility, useWakeLock, whenIdle } from '@/lib/client/page';
-import { useSignal } from '@/lib/client/signal';
+import { onDemand, useCode, useCodeAhead } from '@/lib/client/on-demand';
+import { useVisibility, useWakeLock } from '@/lib/client/page';
+import { useSignalBetweenFrames } from '@/lib/client/signal';
 import { playSound } from '@/lib/client/sound';
 import { useStored } from '@/lib/client/stored';
 import type { Table } from '@/lib/client/table';
@@ -20,14 +21,22 @@ import { TableFrame, type ChatSlot, type MenuItem } from './frame';
 import { Log, logLines } from './log';
 import { MatchClock } from './match-clock';
 import { playersOf, wordingFor } from './players';
-import ResultDialog, { type Aftermath } from './result';
+import type { Aftermath, ResultProps } from './result';
 import { SeatBanners } from './seat-banners';
 import { actForAll, allHere, seatMenu, type Act } from './seat-controls';
 import { Stage } from './stage';
 import { Advice, StatusLine } from './status-line';
 import { useHint } from './use-hint';
+import { useMove } from './use-move';
 import { usePlayback } from './use-playback';
 import { WatchControls } from './watch-controls';
+
+const resultCode = onDemand(() => import('./result'));
+
+function Result(props: ResultProps) {
+  const code = useCode(resultCode, props.onClose);
+  return code && <code.ResultDialog {...props} />;
+}
 
 interface Props {
   table: Table;
@@ -48,8 +57,8 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
   const [speed, setSpeed] = useState(1);
   const [question, setQuestion] = useState<Question | null>(null);
   const [resultShown, setResultShown] = useState(true);
-  const playback = usePlayback(table, ui, speed, live);
-  const frame = useSignal(playback.frame);
+  const playback = usePlayback(table, ui, speed);
+  const frame = useSignalBetweenFrames(playback.frame);
   const { snapshot, view, playing, pending } = frame;
   const { game, play } = snapshot;
   const hints = useHint(table, frame);
@@ -57,8 +66,9 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
   const players = useMemo(() => playersOf(snapshot, locale, playing), [snapshot, locale, playing]);
   const wording = wordingFor(players, locale);
   const lines = logLines(frame.log, ui, wording, players.length);
+  const last = frame.log.find(({ n }) => n === lines.at(-1)?.n);
   const now = useCallback(() => matchTime(table.snapshot().play.clock, table.wall()), [table]);
-  const move = useCallback<BoardProps['move']>((chosen, seat) => tell(playback.move(chosen, seat)), [tell, playback]);
+  const move = useMove(playback, frame, ui);
   const act: Act = (action) => tell(actForAll(table, action));
 
   const paused = play.clock.pausedAt !== null && !play.result;
@@ -76,13 +86,14 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
   const advice = hints.hint === null ? null : ui.explain?.(view, hints.hint, wording);
 
   useWakeLock(running);
-  useEffect(() => whenIdle(async () => void (await loadDialog())), []);
+  useCodeAhead(dialogCode);
+  useCodeAhead(resultCode);
   useEffect(() => {
     if (result && solo) endGuide();
   }, [result, solo, endGuide]);
   useEffect(() => {
-    if (myTurn && !play.realTime && !solo) playSound('turn');
-  }, [myTurn, play.realTime, solo]);
+    if (myTurn && !play.realTime) playSound('turn');
+  }, [myTurn, play.realTime]);
   // A real-time match that is all on this device stops when nobody can see it.
   const stopsUnseen = play.realTime && running && allHere(snapshot);
   useVisibility(
@@ -111,7 +122,7 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
     <TableFrame
       game={game}
       ui={ui}
-      alert={myTurn && !play.realTime ? t('yourTurn') : null}
+      alert={myTurn && CATALOG[game].turns ? t('yourTurn') : null}
       tools={tools}
       menu={[...menu, ...seatMenu(snapshot, locale, act, setQuestion)]}
       log={<Log lines={lines} />}
@@ -122,6 +133,7 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
           awaited={!running ? undefined : myTurn ? me : players.find((other) => other.turn && other !== me)}
           mine={myTurn}
           lines={lines}
+          brief={last?.type === 'game' ? ui.brief?.(last.event, wording, last.event === frame.event) : undefined}
         />
         {(guided || (hints.asked && running)) && (
           <Advice
@@ -129,9 +141,14 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
             onDismiss={guided ? endGuide : undefined}
           />
         )}
+        <Banners inFlow={!me || Boolean(me.away)}>
+          {banners}
+          {me && running && live && <SeatBanners snapshot={snapshot} players={players} me={me} act={act} />}
+        </Banners>
         <Stage
           ui={ui}
           speed={speed}
+          guided={guided && hints.hint === null}
           inert={paused || Boolean(passTo)}
           {...{ view, players, canMove, pending, move, now, running, table }}
           event={frame.event}
@@ -139,16 +156,12 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
           hint={hints.hint}
           open={null}
         />
-        <Banners>
-          {banners}
-          {me && running && live && <SeatBanners snapshot={snapshot} players={players} me={me} act={act} />}
-        </Banners>
       </MatchClock>
       {paused && <PauseCurtain snapshot={snapshot} act={act} />}
       {passTo && <PassCurtain key={passTo.seat} to={passTo} onReady={() => playback.lookAs(passTo.seat)} />}
       {question && !result && <Confirm question={question} onClose={() => setQuestion(null)} />}
       {result && resultShown && (
-        <ResultDialog ui={ui} players={players} result={result} {...aftermath} onClose={() => setResultShown(false)} />
+        <Result ui={ui} players={players} result={result} {...aftermath} onClose={() => setResultShown(false)} />
       )}
     </TableFrame>
   );

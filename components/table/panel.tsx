@@ -1,59 +1,49 @@
-import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { useWords } from '@/lib/client/messages';
+import { onDemand, useCode } from '@/lib/client/on-demand';
 import words from '@/messages/table';
+import type { TabsProps } from './panel-tabs';
 
 export type PanelTab = 'log' | 'chat';
 
-export function UnreadMark({ count }: { count: number }) {
-  const t = useWords(words);
-  if (!count) return null;
-  return (
-    <span
-      role="img"
-      aria-label={t('panel.unread', { count })}
-      className="grid h-5 min-w-5 place-items-center rounded-full bg-brass px-1 text-xs font-extrabold text-ink"
-    >
-      {count}
-    </span>
-  );
+export const tabsCode = onDemand(() => import('./panel-tabs'));
+
+function Tabs(props: TabsProps) {
+  const code = useCode(tabsCode);
+  return code && <code.PanelTabs {...props} />;
 }
 
-interface Props {
+interface Props extends Pick<TabsProps, 'tab' | 'unread' | 'onTab'> {
   tabs: Partial<Record<PanelTab, ReactNode>>;
-  tab: PanelTab;
-  unread: number;
-  onTab(tab: PanelTab): void;
+  /** It lies in a dialog that bears its name. */
+  titled: boolean;
 }
 
-/** The event log and the chat. */
-export function Panel({ tabs, tab, unread, onTab }: Props) {
-  const t = useWords(words);
+/** The event log and the chat. One alone needs no tabs. */
+export function Panel({ tabs, titled, ...choice }: Props) {
+  const title = useWords(words)(`panel.${choice.tab}`);
+  const id = useId();
   const names = (['log', 'chat'] as const).filter((name) => tabs[name]);
+  const both = names.length > 1;
   return (
-    <Tabs.Root value={tab} onValueChange={(name) => onTab(name as PanelTab)} className="flex h-full min-h-0 flex-col">
-      <Tabs.List className="flex border-b border-line">
-        {names.map((name) => (
-          <Tabs.Trigger
-            key={name}
-            value={name}
-            className="-mb-px flex min-h-11 flex-1 items-center justify-center gap-2 border-b-3 border-transparent font-bold text-muted -outline-offset-3 aria-selected:border-link aria-selected:text-text"
-          >
-            {t(`panel.${name}`)}
-            {name === 'chat' && <UnreadMark count={unread} />}
-          </Tabs.Trigger>
-        ))}
-      </Tabs.List>
-      {names.map((name) => (
-        <Tabs.Content
-          key={name}
-          value={name}
-          tabIndex={-1}
-          className="min-h-0 flex-1 flex-col outline-none data-[state=active]:flex"
-        >
-          {tabs[name]}
-        </Tabs.Content>
-      ))}
-    </Tabs.Root>
+    <div className="flex h-full min-h-0 flex-col">
+      {(both || !titled) && (
+        <div className="flex h-11 shrink-0 items-center shadow-[inset_0_-1px_var(--color-line)]">
+          {both ? (
+            <Tabs names={names} controls={id} {...choice} />
+          ) : (
+            <h2 className="font-display text-lg font-semibold">{title}</h2>
+          )}
+        </div>
+      )}
+      <div
+        id={id}
+        role={both ? 'tabpanel' : undefined}
+        aria-label={both ? title : undefined}
+        className="flex min-h-0 flex-1 flex-col"
+      >
+        {tabs[choice.tab]}
+      </div>
+    </div>
   );
 }

@@ -22,14 +22,14 @@ export interface Aftermath {
   actions: ReactNode;
 }
 
-interface Props extends Aftermath {
+export interface ResultProps extends Aftermath {
   ui: GameUi;
   players: Player[];
   result: Result;
   onClose(): void;
 }
 
-export default function ResultDialog({ ui, players, result, ratings, body, actions, onClose }: Props) {
+export function ResultDialog({ ui, players, result, ratings, body, actions, onClose }: ResultProps) {
   const t = useWords(words);
   const locale = useLanguage();
   const format = useFormatter();
@@ -62,7 +62,11 @@ export default function ResultDialog({ ui, players, result, ratings, body, actio
                 )}
               >
                 <span className="w-4 font-display text-xl font-bold">{standing.place}</span>
-                <Avatar seat={seat} name={name} bot={Boolean(bot)} className="size-9 text-lg ring-1 ring-ink/25" />
+                {ui.Mark ? (
+                  <ui.Mark seat={seat} className="size-9 shrink-0" />
+                ) : (
+                  <Avatar seat={seat} name={name} bot={Boolean(bot)} className="size-9 text-lg ring-1 ring-ink/25" />
+                )}
                 <span className="min-w-0 flex-1 leading-tight">
                   <span className="flex items-center gap-1.5 font-bold">
                     <bdi className="truncate">{name}</bdi>

@@ -30,7 +30,7 @@ export function SeatPlate({ player, mark, active = player.turn !== null, classNa
     <div
       data-seat={player.seat}
       className={clsx(
-        'flex h-11 max-w-full min-w-0 items-center gap-1.5 rounded-full bg-felt-deep py-1 pr-3 pl-1 text-chalk transition-shadow',
+        'flex h-11 max-w-full min-w-0 items-center gap-1.5 rounded-full bg-felt-deep py-1 pr-3 pl-1 text-chalk',
         active ? 'shadow-[0_0_0_2px_var(--color-brass),0_0_18px_rgb(240_187_76/0.45)]' : 'ring-1 ring-chalk/15',
         className,
       )}
@@ -59,10 +59,8 @@ export function SeatPlate({ player, mark, active = player.turn !== null, classNa
               strokeWidth={3}
               strokeDasharray={1}
               strokeDashoffset={1 - share}
-              className={clsx(
-                'fill-none transition-all duration-1000 ease-linear',
-                seconds <= URGENT_SECONDS ? 'stroke-[#ff7a6b]' : 'stroke-brass',
-              )}
+              // It steps once a second, as a smooth ring would have the page painted in every frame of every turn.
+              className={clsx('fill-none', seconds <= URGENT_SECONDS ? 'stroke-[#ff7a6b]' : 'stroke-brass')}
             />
           </svg>
         )}

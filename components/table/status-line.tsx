@@ -15,10 +15,12 @@ interface Props {
   awaited: Player | undefined;
   mine: boolean;
   lines: LogLine[];
+  /** Shown in place of the last line. */
+  brief?: string;
 }
 
 /** Whose turn it is, the time left, and what just happened. */
-export function StatusLine({ awaited, mine, lines }: Props) {
+export function StatusLine({ awaited, mine, lines, brief }: Props) {
   const t = useWords(words);
   const seconds = useSecondsLeft(awaited?.turn ?? null);
   return (
@@ -35,7 +37,7 @@ export function StatusLine({ awaited, mine, lines }: Props) {
         </p>
       )}
       <p aria-hidden className="line-clamp-2 text-xs leading-[1.15] text-chalk-dim sm:line-clamp-1 sm:text-sm">
-        {lines.at(-1)?.text}
+        {brief ?? lines.at(-1)?.text}
       </p>
       <div role="log" aria-label={t('announcements')} className="sr-only">
         {lines.slice(-ANNOUNCED).map(({ n, text }) => (

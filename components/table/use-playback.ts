@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useLayoutEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import type { GameUi } from '@/components/games/contract';
 import { useVisibility } from '@/lib/client/page';
 import { Playback } from '@/lib/client/playback';
@@ -12,6 +12,7 @@ function playbackFor(table: Table, ui: GameUi, pace: number): Playback {
     {
       duration: ui.duration,
       advance: ui.advance,
+      unseen: () => document.hidden,
       cue(logged, viewer) {
         const sound = logged.type === 'game' && !document.hidden && ui.sound(logged.event, viewer);
         if (sound) playSound(sound);
@@ -22,12 +23,11 @@ function playbackFor(table: Table, ui: GameUi, pace: number): Playback {
 }
 
 /** Plays a table's events at the player's pace, divided by `speed`. Back from a gap, it shows the present at once. */
-export function usePlayback(table: Table, ui: GameUi, speed: number, live: boolean): Playback {
+export function usePlayback(table: Table, ui: GameUi, speed: number): Playback {
   const pace = PACE_FACTOR[useSettings().pace] / speed;
   const [playback] = useState(() => playbackFor(table, ui, pace));
   useEffect(() => playback.start(), [playback]);
   useEffect(() => playback.setPace(pace), [playback, pace]);
-  useLayoutEffect(() => (live ? undefined : () => playback.catchUp()), [playback, live]);
   useVisibility(useCallback(() => playback.catchUp(), [playback]));
   return playback;
 }

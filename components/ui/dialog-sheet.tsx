@@ -43,7 +43,7 @@ export function DialogSheet({
               wide ? 'max-w-3xl' : 'max-w-lg',
             )}
           >
-            <div className="flex min-h-11 items-center gap-2 pt-3 pr-3 pl-5 short:pt-1">
+            <div className="flex min-h-11 shrink-0 items-center gap-2 pt-3 pr-3 pl-5 short:pt-1">
               <Radix.Title className="min-w-0 flex-1 font-display text-2xl leading-tight font-semibold wrap-anywhere">
                 {title}
               </Radix.Title>

@@ -31,6 +31,7 @@ export function onlineTable(room: Room): Table {
       return latest;
     },
     subscribe: state.subscribe,
+    behind: () => !state.get().live,
     async act(_seat, { type, ...fields }) {
       const answer = await room.send(type, { code, ...fields });
       if (!answer.ok) return answer;

@@ -81,6 +81,16 @@ export async function copyText(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
+/** Resolves once the next frame has been painted. Unlike `requestAnimationFrame`, it also resolves in a hidden tab. */
+export async function afterPaint(): Promise<void> {
+  const nothing = new Animation(new KeyframeEffect(document.head, null, 1));
+  nothing.play();
+  if (!document.hidden) await nothing.ready;
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  await new Promise((resolve) => (port1.onmessage = resolve));
+}
+
 const IDLE_MS = 400;
 
 /** An effect that waits until the page is in use before it loads anything. `start` may give its own clean-up. */

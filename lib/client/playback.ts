@@ -15,6 +15,8 @@ const FRESH_DEAL_MS = 15_000;
 export interface Script<T extends GameTypes> {
   duration(event: T['event']): number;
   advance?(view: View<T>, event: T['event'], target: View<T>): View<T>;
+  /** True while nobody can see the table. A player whose turn has come is then not kept waiting for events. */
+  unseen?(): boolean;
   /** Called as each event begins to play, and not for one that is skipped. */
   cue?(event: LoggedEvent<T['event']>, viewer: Seat | null): void;
 }
@@ -70,6 +72,9 @@ export class Playback<T extends GameTypes = GameTypes> {
   /** Follows the table until the returned function is called. */
   start(): () => void {
     const unsubscribe = this.table.subscribe(() => this.receive());
+    // The opening's time runs from here, as a slow device takes much of it to draw the table.
+    const { event } = this.frame.get();
+    if (event) this.waitOut(event);
     this.receive();
     return () => {
       unsubscribe();
@@ -133,8 +138,10 @@ export class Playback<T extends GameTypes = GameTypes> {
     const viewer = nextViewer(snapshot, seat);
     if (viewer !== seat) frame.view = { ...viewFor(snapshot, viewer), shared: before.view.shared };
 
-    const missedSome = fresh[0] !== undefined && fresh[0].n > known + 1;
-    if (missedSome || this.queue.length > LONGEST_BACKLOG || (viewer !== seat && viewer !== null)) this.catchUp(frame);
+    const missedSome = this.table.behind?.() || (fresh[0] !== undefined && fresh[0].n > known + 1);
+    const calledBack = this.script.unseen?.() && snapshot.mine.some((seat) => snapshot.play.seats[seat]?.turn);
+    const handedOver = viewer !== seat && viewer !== null;
+    if (missedSome || calledBack || handedOver || this.queue.length > LONGEST_BACKLOG) this.catchUp(frame);
     else if (before.playing || this.frozen) this.frame.set({ ...frame, playing: true });
     else this.step(frame);
   }
@@ -150,14 +157,18 @@ export class Playback<T extends GameTypes = GameTypes> {
       this.script.cue?.(next, view.seat);
       if (next.type !== 'game') continue;
       view = this.script.advance?.(view, next.event, target) ?? target;
-      const duration = this.script.duration(next.event) * this.pace;
-      if (!duration) continue;
-      if (!this.frozen) this.timer = setTimeout(this.hurry, duration);
+      if (!this.script.duration(next.event)) continue;
+      this.waitOut(next.event);
       this.holdTable(true);
       return this.frame.set({ ...frame, view, log, event: next.event, playing: true });
     }
     this.holdTable(this.frozen);
     this.frame.set({ ...frame, view: target, log, event: null, playing: false });
+  }
+
+  private waitOut(event: T['event']): void {
+    clearTimeout(this.timer);
+    if (!this.frozen) this.timer = setTimeout(this.hurry, this.script.duration(event) * this.pace);
   }
 
   /** Bots that play among themselves go on at each tick, so no tick is sent until their last moves have been seen. */

@@ -42,14 +42,20 @@ const SOUNDS = {
 export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | null = null;
+let hiss: AudioBuffer | null = null;
 
-/** Browsers allow sound only once the page has been touched. Returns a function that stops listening. */
-export function unlockSoundOnTouch(): () => void {
+/**
+ * Opens the audio device now, as that is too slow to do under a finger. A browser may keep it silent until the page is
+ * touched, so each touch tries again. Returns a function that stops listening.
+ */
+export function prepareSound(): () => void {
   const listening = new AbortController();
   const unlock = () => {
-    if (settings.get().sound === 'on') void (audio ??= new AudioContext()).resume();
+    if (settings.get().sound === 'on' && audio?.state !== 'running') void (audio ??= new AudioContext()).resume();
   };
+  unlock();
   for (const type of ['pointerup', 'keydown']) addEventListener(type, unlock, { signal: listening.signal });
+  listening.signal.addEventListener('abort', settings.subscribe(unlock));
   return () => listening.abort();
 }
 
@@ -66,7 +72,7 @@ function sing(context: AudioContext, { wave, pitch, glideTo = pitch, start = 0, 
   envelope.gain.exponentialRampToValueAtTime(0.001, from + length);
   envelope.connect(context.destination);
 
-  const source = wave === 'noise' ? noise(context, length) : new OscillatorNode(context, { type: wave });
+  const source = wave === 'noise' ? noise(context) : new OscillatorNode(context, { type: wave });
   const pitched =
     source instanceof OscillatorNode ? source : source.connect(new BiquadFilterNode(context, { type: 'bandpass' }));
   const { frequency } = pitched as OscillatorNode | BiquadFilterNode;
@@ -77,8 +83,12 @@ function sing(context: AudioContext, { wave, pitch, glideTo = pitch, start = 0, 
   source.stop(from + length);
 }
 
-function noise(context: AudioContext, seconds: number): AudioBufferSourceNode {
-  const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * seconds), context.sampleRate);
-  buffer.getChannelData(0).forEach((_, n, samples) => (samples[n] = Math.random() * 2 - 1));
-  return new AudioBufferSourceNode(context, { buffer });
+const HISS_SAMPLES = 8192;
+
+function noise(context: AudioContext): AudioBufferSourceNode {
+  if (!hiss) {
+    hiss = context.createBuffer(1, HISS_SAMPLES, context.sampleRate);
+    hiss.getChannelData(0).forEach((_, n, samples) => (samples[n] = Math.random() * 2 - 1));
+  }
+  return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
 }

@@ -7,7 +7,7 @@ const RETRY_MS = 3000;
 /** After this long out of sight, a listener may be dead without knowing it. */
 const STALE_AFTER_MS = 20_000;
 
-async function reconnect(room: Room): Promise<void> {
+export async function reconnect(room: Room): Promise<void> {
   await disableNetwork(room.link.db);
   await enableNetwork(room.link.db);
   await room.syncClock();

@@ -59,12 +59,17 @@ test('two people and two bots play a match in two languages, and it counts once'
     return [ada, zoe][counts.indexOf(1)] ?? null;
   }
 
-  // Waiting for the request keeps the next look from finding the same turn still on offer.
-  const play = (page: Page) =>
-    Promise.all([
-      page.waitForRequest((request) => request.url().endsWith('/api') && request.postDataJSON()?.data.type === 'move'),
-      page === ada ? byKeyboard(ada) : byTouch(zoe),
-    ]);
+  // Waiting for the move's line keeps the next look from finding the same turn still on offer.
+  async function play(page: Page) {
+    const lines = () =>
+      page
+        .locator('main [role=log] p')
+        .allTextContents()
+        .then((all) => all.filter((line) => line.endsWith('.')).join());
+    const before = await lines();
+    await (page === ada ? byKeyboard(ada) : byTouch(zoe));
+    await expect.poll(lines, { intervals: [25, 50] }).not.toBe(before);
+  }
 
   // The first moves play out at their own pace. Nobody can be out after so few.
   for (let moves = 0; moves < 4; moves++) await play((await nextUp())!);

@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
+import { rankOf, RANKS, suitOf } from '@/lib/games/cards';
 import { codeOf, expect, expectAccessible, openMatch, test } from '../harness/browser';
 import { TestServer } from '../harness/server';
+import { handOf } from './crazy-eights-table';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
@@ -38,6 +40,8 @@ test('one click starts a guided match against bots, and a hint takes it off the 
   await expect(button(page, 'Hint')).toBeEnabled();
   const coaching = await advice.innerText();
   expect(coaching).toMatch(/card|pile/i);
+  const arrow = () => page.locator('[data-next]').evaluate((next) => getComputedStyle(next, '::before').content);
+  expect(await arrow()).not.toBe('none');
 
   const worker = page.waitForEvent('worker');
   await button(page, 'Hint').click();
@@ -46,6 +50,7 @@ test('one click starts a guided match against bots, and a hint takes it off the 
   await worker;
   await expect(advice).not.toHaveText(coaching);
   await button(page, 'End the guide').click();
+  await expect.poll(arrow).toBe('none');
   expect(await new TestServer().record(codeOf(page))).toMatchObject({ hinted: true, preset: 'quick' });
   await page.reload();
   await expect(page.locator('[data-board]')).toBeVisible();
@@ -76,16 +81,28 @@ test('settings apply at once, and are remembered', async ({ visit }) => {
 });
 
 test('a move made with no network goes back with a reason; one whose answer is lost lands once', async ({ visit }) => {
-  const page = await visit();
+  const page = await visit({ screen: 'phone' });
   const t = new TestServer();
   const code = await openMatch([page], { game: 'crazy-eights' });
   const six = await readyToPlay(page, t, code);
   await expect(page).toHaveTitle(/^Your turn/);
+  const drawnAt = () => page.locator('[data-sprite="6H"]').evaluate(({ style }) => style.transform);
+  const inHand = await drawnAt();
 
   await page.context().setOffline(true);
   await expect(page.getByText('Connection lost.')).toBeVisible();
-  await six.click();
+  /** Lifts a finger from the card, and says where it is drawn before any render. */
+  const touch = (times: number) =>
+    six.evaluate((target, times) => {
+      const { x: clientX, y: clientY } = target.getBoundingClientRect();
+      const changedTouches = [new Touch({ identifier: 0, target, clientX, clientY })];
+      while (times--)
+        target.dispatchEvent(new TouchEvent('touchend', { changedTouches, bubbles: true, cancelable: true }));
+      return document.querySelector('[data-sprite="6H"]').style.transform;
+    }, times);
+  expect(await touch(1)).not.toBe(inHand);
   await expect(page.getByText('The server could not be reached.')).toBeVisible();
+  await expect.poll(drawnAt).toBe(inHand);
   await expect(page).toHaveTitle(/^Your turn/);
   await page.context().setOffline(false);
   await expect(page.getByText('Connection lost.')).toBeHidden();
@@ -100,7 +117,8 @@ test('a move made with no network goes back with a reason; one whose answer is l
     await route.fetch();
     await route.abort();
   });
-  await six.click();
+  // The second touch comes before the table has been drawn again.
+  await touch(2);
   expect(await (await answered).json()).toMatchObject({ result: { ok: true } });
   expect(await ownMoves(t, code)).toMatchObject([{ move: { card: '6H' } }]);
 });
@@ -127,6 +145,55 @@ test('after a gap the table shows the present at once, with no backlog to play',
   );
   await page.context().setOffline(false);
   expect(await shownOnReturn).toBe(top);
+});
+
+test('a background tab says at once that it is your turn', async ({ visit }) => {
+  const page = await visit({ settings: { pace: 'slow' } });
+  const t = new TestServer();
+  const code = await openMatch([page], { game: 'crazy-eights', preset: 'classic' });
+  await expect(page).toHaveTitle(/^Your turn/);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    // No event can end by itself from here on.
+    const { setTimeout } = window;
+    window.setTimeout = (run, ms) => setTimeout(run, ms > 500 && ms < 6000 ? 1e6 : ms);
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  const before = await handOf(page);
+  await t.step(code);
+  await expect.poll(() => handOf(page)).not.toEqual(before);
+  await expect(page.locator('[data-top]')).toHaveAttribute('data-top', (await t.view(code)).play!.shared.top);
+  await expect(page).toHaveTitle(/^Your turn/);
+});
+
+test('sound, deck and hand order change the table, and muting is remembered', async ({ visit }) => {
+  const page = await visit({ settings: { sound: 'off', deck: 'fourColour', handOrder: 'rank' } });
+  await page.addInitScript(() => {
+    window.voices = 0;
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (when) {
+      window.voices++;
+      start.call(this, when);
+    };
+  });
+  const t = new TestServer();
+  const code = await openMatch([page], { game: 'crazy-eights' });
+  const six = await readyToPlay(page, t, code);
+  await expect(six).toHaveAttribute('aria-disabled', 'false');
+
+  const hand = await page.locator('[data-card]').evaluateAll((cards) => cards.map(({ dataset }) => dataset.card));
+  const ranks = hand.map((card) => RANKS.indexOf(rankOf(card)));
+  expect(ranks).toEqual(ranks.toSorted((a, b) => a - b));
+  const inks = { S: 'rgb(29, 33, 39)', H: 'rgb(189, 34, 48)', D: 'rgb(21, 86, 184)', C: 'rgb(23, 105, 47)' };
+  for (const card of hand)
+    await expect(page.locator(`[data-sprite="${card}"] text`).first()).toHaveCSS('fill', inks[suitOf(card)]);
+
+  expect(await page.evaluate('voices')).toBe(0);
+  await button(page, 'Turn sound on').click();
+  await six.click();
+  await expect.poll(() => page.evaluate('voices')).toBeGreaterThan(0);
+  await page.reload();
+  await expect(button(page, 'Mute sound')).toBeVisible();
 });
 
 test('a browser with an older build is asked to reload, and finds its match unchanged', async ({ visit }) => {

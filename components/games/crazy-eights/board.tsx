@@ -1,7 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState, type KeyboardEvent } from 'react';
 import type { BoardProps } from '@/components/games/contract';
+import { lift } from '@/components/table/lift';
 import { wordingFor } from '@/components/table/players';
 import { useLanguage, useWords } from '@/lib/client/messages';
+import { onDemand, useCode, useCodeAhead } from '@/lib/client/on-demand';
 import { useSettings } from '@/lib/client/settings';
 import { at } from '@/lib/engine/list';
 import type { Eights, Event } from '@/lib/games/crazy-eights/types';
@@ -9,13 +11,20 @@ import words from '@/messages/crazy-eights';
 import { Hand } from './hand';
 import { layOut } from './layout';
 import { Middle } from './middle';
-import { handsOf, spritesOf, type Scene } from './scene';
+import { handsOf, spriteMovedBy, spritesOf, type Scene } from './scene';
 import { ScoreSheet } from './score-sheet';
 import { SeatView } from './seats';
-import { Sprites } from './sprites';
-import { SuitPicker } from './suit-picker';
+import { setOff, Sprites } from './sprites';
+import type { PickerProps } from './suit-picker';
 import { useTurn } from './use-turn';
 import { describe } from './wording';
+
+const pickerCode = onDemand(() => import('./suit-picker'));
+
+function SuitPicker(props: PickerProps) {
+  const code = useCode(pickerCode, props.onCancel);
+  return code && <code.SuitPicker {...props} />;
+}
 
 interface Room {
   width: number;
@@ -60,7 +69,20 @@ function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
   const locale = useLanguage();
   const { handOrder } = useSettings();
   const felt = useRef<HTMLDivElement>(null);
-  const { shown: view, choices, stuck, wild, play, draw, cancel } = useTurn(props);
+  const layout = layOut(room.width, room.height, room.scale, open !== null);
+  const {
+    shown: view,
+    choices,
+    stuck,
+    wild,
+    play,
+    draw,
+    cancel,
+  } = useTurn(props, {
+    send: (move) => setOff(felt.current, spriteMovedBy(move, props.view, layout)),
+    raise: (card) => lift(felt.current?.querySelector(`[data-sprite="${card}"] > svg`)),
+  });
+  useCodeAhead(pickerCode);
   const { shared } = view;
   const event: Event | null = pending?.type === 'pass' ? { type: 'pass', seat: shared.turn } : props.event;
 
@@ -68,7 +90,6 @@ function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
   const [near, setNear] = useState(view.seat ?? players.find(({ mine }) => mine)?.seat ?? 0);
   if (view.seat !== null && view.seat !== near) setNear(view.seat);
 
-  const layout = layOut(room.width, room.height, room.scale, open !== null);
   const hands = handsOf(view, open, { layout, near }, handOrder);
   const hinted = choices && hint?.type === 'play' ? hint : null;
   const reaching = pending?.type === 'draw';

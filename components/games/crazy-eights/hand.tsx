@@ -1,5 +1,6 @@
 import { useState, type KeyboardEvent } from 'react';
 import { cardName } from '@/components/cards/names';
+import { tapHandlers } from '@/components/table/tap';
 import { useLanguage, useWords } from '@/lib/client/messages';
 import type { Card } from '@/lib/games/cards';
 import words from '@/messages/crazy-eights';
@@ -58,7 +59,7 @@ export function Hand({ hand, lift, choices, hinted, onPick }: Props) {
               aria-label={cardName(face, locale)}
               aria-disabled={!choices.includes(face)}
               tabIndex={face === stop ? 0 : -1}
-              onClick={() => onPick(face)}
+              {...tapHandlers(() => onPick(face))}
               onFocus={() => setVisited(face)}
               onKeyDown={(event) => onKeyDown(event, face)}
               className="absolute rounded-lg -outline-offset-2 outline-ink [-webkit-tap-highlight-color:transparent] not-aria-disabled:hover:bg-brass/15 focus-visible:z-10 focus-visible:shadow-[0_0_0_3px_var(--color-chalk)] aria-disabled:cursor-default"

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { cardName, suitName } from '@/components/cards/names';
 import { SuitMark } from '@/components/cards/suit-mark';
+import { tapHandlers } from '@/components/table/tap';
 import { useLanguage, useWords } from '@/lib/client/messages';
 import { chainDraw, isWild } from '@/lib/games/crazy-eights/moves';
 import type { Direction, Move, Shared } from '@/lib/games/crazy-eights/types';
@@ -76,7 +77,7 @@ export function Middle({ layout: { pile, discard, middle }, shared, stuck, hinte
           aria-label={action}
           aria-disabled={!stuck}
           aria-keyshortcuts={t('board.drawKey')}
-          onClick={onDraw}
+          {...tapHandlers(onDraw)}
           className={clsx(
             'absolute grid place-items-center rounded-[8%/5.7%] outline-offset-4 outline-chalk',
             stuck ? 'shadow-[0_0_22px_rgb(240_187_76/0.6)] ring-3 ring-brass' : 'cursor-default',

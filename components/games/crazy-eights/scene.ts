@@ -3,7 +3,7 @@ import type { Seat } from '@/lib/engine/game';
 import { at, range } from '@/lib/engine/list';
 import { DECK, RANKS, rankOf, suitOf, type Card } from '@/lib/games/cards';
 import { isFinal } from '@/lib/games/crazy-eights/moves';
-import { DEALT, SEATS, type EightsView, type Event, type Own } from '@/lib/games/crazy-eights/types';
+import { DEALT, SEATS, type EightsView, type Event, type Move, type Own } from '@/lib/games/crazy-eights/types';
 import { DRAW_GAP_MS } from '@/lib/games/crazy-eights/view';
 import { spread, type Box, type Layout, type Slot } from './layout';
 
@@ -77,6 +77,13 @@ export interface Scene extends Seating {
 
 const shifted = (box: Box, x: number, y: number): Box => ({ ...box, left: box.left + x, top: box.top + y });
 
+/** Each card always lands at its own angle, so the heap looks thrown and every browser shows the same one. */
+const landingTilt = (card: Card) => ((DECK.indexOf(card) * 5) % 17) - 8;
+
+const reachedFor = (pile: Box) => ({ box: shifted(pile, 0, pile.height * 0.2), tilt: -6 });
+
+const inRound = ({ shared }: EightsView, key: string) => `${shared.round}-${key}`;
+
 const justDealt = ({ shared }: EightsView) => !shared.under.length && shared.counts.every((count) => count === DEALT);
 
 function arrivalDelay({ view, event }: Scene, seat: Seat, arrival: number): number | null {
@@ -116,8 +123,7 @@ function discarded(scene: Scene): Sprite[] {
     card,
     box: layout.discard,
     layer: LAYERS.discard + n,
-    // Each card always lands at its own angle, so the heap looks thrown and every browser shows the same one.
-    tilt: ((DECK.indexOf(card) * 5) % 17) - 8,
+    tilt: landingTilt(card),
     entry: card === top ? entry : undefined,
   }));
 }
@@ -134,7 +140,7 @@ function stock({ view, layout: { pile, discard }, event, reaching }: Scene): Spr
   const gathered = event?.type === 'shuffle' ? range(5) : [];
   return [
     ...range(depth).map((n) => back(`pile-${n}`, -n, { box: shifted(pile, 0, 2 * n) })),
-    back('next', 1, reaching ? { box: shifted(pile, 0, pile.height * 0.2), tilt: -6 } : {}),
+    back('next', 1, reaching ? reachedFor(pile) : {}),
     ...gathered.map((n) => back(`shuffled-${n}`, 2 + n, { entry: { from: discard, delay: n * 55 } })),
   ];
 }
@@ -145,8 +151,16 @@ export function spritesOf(scene: Scene): Sprite[] {
   const inPlay = [...inHands(scene), ...discarded(scene)].map((sprite) => ({
     ...sprite,
     ...(collecting && { box: layout.pile, tilt: 0 }),
-    key: `${view.shared.round}-${sprite.key}`,
+    key: inRound(view, sprite.key),
   }));
   // A node that React moves loses its transition, so the order never changes and `layer` does the stacking.
   return [...inPlay, ...stock(scene)].sort((a, b) => (a.key < b.key ? -1 : 1));
+}
+
+export type Destination = Pick<Sprite, 'key' | 'box' | 'tilt'>;
+
+/** The card that the viewer's move sets going, and where to. */
+export function spriteMovedBy(move: Move, view: EightsView, { pile, discard }: Layout): Destination | null {
+  if (move.type === 'play') return { key: inRound(view, move.card), box: discard, tilt: landingTilt(move.card) };
+  return move.type === 'draw' ? { key: 'next', ...reachedFor(pile) } : null;
 }

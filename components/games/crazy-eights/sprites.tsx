@@ -3,7 +3,7 @@ import { useState, type CSSProperties } from 'react';
 import { PlayingCard } from '@/components/cards/playing-card';
 import { Icon } from '@/components/ui/icon';
 import { CARD_RATIO, type Box } from './layout';
-import type { Sprite } from './scene';
+import type { Destination, Sprite } from './scene';
 import styles from './sprites.module.css';
 
 /** Puts a card that is drawn `width` wide in a box. Only this changes as it travels, so nothing is painted again. */
@@ -11,6 +11,18 @@ function pose(box: Box, width: number, tilt = 0): string {
   const x = box.left + (box.width - width) / 2;
   const y = box.top + (box.height - width * CARD_RATIO) / 2;
   return `translate(${x}px, ${y}px) rotate(${tilt}deg) scale(${box.width / width})`;
+}
+
+/** Sends a card on its way ahead of the render that will say the same. Returns a function that calls it back. */
+export function setOff(felt: HTMLElement | null, to: Destination | null): (() => void) | undefined {
+  const style = to && felt?.querySelector<HTMLElement>(`[data-key="${to.key}"]`)?.style;
+  if (!style) return;
+  const from = style.transform;
+  style.transform = pose(to.box, parseFloat(style.width), to.tilt);
+  const sent = style.transform;
+  return () => {
+    if (style.transform === sent) style.transform = from;
+  };
 }
 
 const MARKS = {
@@ -34,6 +46,7 @@ function Travelling({ sprite, full }: { sprite: Sprite; full: number }) {
   return (
     <div
       data-sprite={card ?? ''}
+      data-key={sprite.key}
       className={clsx(styles.sprite, entry && styles.entering)}
       style={{ width, zIndex: layer, transform: pose(box, width, tilt), ...entry }}
     >

@@ -2,6 +2,7 @@ import { Dialog } from 'radix-ui';
 import type { KeyboardEvent } from 'react';
 import { suitName } from '@/components/cards/names';
 import { SuitMark } from '@/components/cards/suit-mark';
+import { tapHandlers } from '@/components/table/tap';
 import { IconButton } from '@/components/ui/button';
 import { useLanguage, useWords } from '@/lib/client/messages';
 import { suitOf, SUITS, type Card, type Suit } from '@/lib/games/cards';
@@ -18,7 +19,7 @@ function onArrow(event: KeyboardEvent<HTMLElement>) {
   if (step) buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length)?.focus();
 }
 
-interface Props {
+export interface PickerProps {
   /** It opens over the piles, since the hand must stay in sight. */
   middle: Box;
   hand: Card[];
@@ -29,7 +30,7 @@ interface Props {
   onClosed(): void;
 }
 
-export function SuitPicker({ middle, hand, hinted, onPick, onCancel, onClosed }: Props) {
+export function SuitPicker({ middle, hand, hinted, onPick, onCancel, onClosed }: PickerProps) {
   const t = useWords(words);
   const locale = useLanguage();
   const held = (suit: Suit) => hand.filter((card) => suitOf(card) === suit && !isWild(card)).length;
@@ -53,7 +54,7 @@ export function SuitPicker({ middle, hand, hinted, onPick, onCancel, onClosed }:
               type="button"
               data-suit={suit}
               autoFocus={suit === offered}
-              onClick={() => onPick(suit)}
+              {...tapHandlers(() => onPick(suit))}
               className="relative flex flex-col items-center rounded-xl border border-ink/25 bg-white py-1.5 leading-tight -outline-offset-1 hover:bg-brass/25"
             >
               <SuitMark suit={suit} className="size-9 short:size-7" />

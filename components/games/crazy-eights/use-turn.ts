@@ -1,7 +1,8 @@
-import { useState } from 'react';
-import type { BoardProps } from '@/components/games/contract';
+import { startTransition, useState } from 'react';
+import type { BoardProps, Sketch } from '@/components/games/contract';
 import { toast } from '@/components/ui/toasts';
 import { useWords } from '@/lib/client/messages';
+import { afterPaint } from '@/lib/client/page';
 import type { Card, Suit } from '@/lib/games/cards';
 import { advance } from '@/lib/games/crazy-eights/advance';
 import { objection, playable, stuckMove } from '@/lib/games/crazy-eights/moves';
@@ -20,8 +21,14 @@ function mayCutIn({ view: { seat, shared }, table, running, pending }: BoardProp
   );
 }
 
+/** What shows at once, ahead of the render. */
+interface Gestures {
+  send(move: Move): ReturnType<Sketch>;
+  raise(card: Card): void;
+}
+
 /** What the viewer may do now, and the table as it looks with their move on its way. */
-export function useTurn(props: BoardProps<Eights>) {
+export function useTurn(props: BoardProps<Eights>, gestures: Gestures) {
   const { view, pending, event, canMove, hurry, move } = props;
   const t = useWords(words);
   const [wild, setWild] = useState<Card | null>(null);
@@ -37,11 +44,13 @@ export function useTurn(props: BoardProps<Eights>) {
       return;
     }
     const refusal = objection(view.shared, hand, wanted);
-    setWild(refusal === 'suit-needed' && wanted.type === 'play' ? wanted.card : null);
+    const asking = refusal === 'suit-needed' && wanted.type === 'play' ? wanted.card : null;
+    if (asking !== wild) void afterPaint().then(() => startTransition(() => setWild(asking)));
     if (!refusal) {
-      if (event) hurry();
-      void move(wanted);
-    } else if (refusal !== 'suit-needed') toast(t(`refusals.${refusal}`));
+      if (event) void afterPaint().then(hurry);
+      void move(wanted, undefined, () => gestures.send(wanted));
+    } else if (asking) gestures.raise(asking);
+    else toast(t(`refusals.${refusal}`));
   }
 
   const laid = pending?.type === 'play' && view.seat !== null && hand.includes(pending.card);

@@ -1,9 +1,9 @@
 import clsx from 'clsx';
-import { useId, useState } from 'react';
+import { useEffect, useId, useState, type CSSProperties } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { useLanguage, useWords } from '@/lib/client/messages';
 import type { Seat } from '@/lib/engine/game';
-import { at } from '@/lib/engine/list';
+import { at, range } from '@/lib/engine/list';
 import { COUNTDOWN_MS, isLive, scores } from '@/lib/games/divide-and-conquer/sheet';
 import type { Point } from '@/lib/games/divide-and-conquer/stroke';
 import type { DivideAndConquer } from '@/lib/games/divide-and-conquer/types';
@@ -18,6 +18,7 @@ import { useTooFine } from './options';
 import { Plate, Progress } from './score';
 import { useSampled } from './time';
 import { useHand } from './use-hand';
+import { grain } from './wax';
 import { failureLine } from './wording';
 
 export function Board({ view, players, now, running, table }: BoardProps<DivideAndConquer>) {
@@ -57,6 +58,9 @@ export function Board({ view, players, now, running, table }: BoardProps<DivideA
     return tooFine && starting ? t('tooFine') : null;
   }
 
+  // Each crayon's wax takes a while to make, and the countdown has time to spare.
+  useEffect(() => range(players.length).forEach((seat) => grain(crayonOf(seat).wax)), [players.length]);
+
   const counts = scores(sheet);
   const plate = (player: Player) => <Plate key={player.seat} player={player} cells={at(counts, player.seat)} />;
   const bottom = seat ?? 0;
@@ -64,7 +68,7 @@ export function Board({ view, players, now, running, table }: BoardProps<DivideA
   const warning = active ? trouble() : null;
 
   return (
-    <div className={styles.board}>
+    <div className={styles.board} style={{ '--size': sheet.size } as CSSProperties}>
       <div className={styles.rivals}>{players.filter((player) => player.seat !== bottom).map(plate)}</div>
       <Progress sheet={sheet} now={now} />
       <div className={styles.paper}>

@@ -19,6 +19,8 @@ interface Props {
   name: string;
   /** Where Tab enters the sheet. */
   current: boolean;
+  /** A guided game points at it. */
+  next: boolean;
   /** The id of the viewer's attempt that has just failed here. */
   failed: number | null;
   now(): number;
@@ -27,7 +29,18 @@ interface Props {
 const identity = ({ seat, attempt, scribble, since }: Hold) => `${seat}:${attempt?.id ?? scribble?.seed ?? since}`;
 
 /** Memoised, since the sheet renders again at each burst of a rival's ink. */
-export const Cell = memo(function Cell({ cell, size, threshold, owner, hold, name, current, failed, now }: Props) {
+export const Cell = memo(function Cell({
+  cell,
+  size,
+  threshold,
+  owner,
+  hold,
+  name,
+  current,
+  next,
+  failed,
+  now,
+}: Props) {
   const t = useWords(words);
   const standing = owner !== null ? 'owned' : hold ? 'held' : 'free';
   return (
@@ -36,8 +49,10 @@ export const Cell = memo(function Cell({ cell, size, threshold, owner, hold, nam
       tabIndex={current ? 0 : -1}
       aria-label={t(`cell.${standing}`, { cell: cellName(cell, size), name })}
       data-cell={cell}
+      data-next={next || undefined}
       data-owner={owner ?? undefined}
       data-holder={hold?.seat}
+      data-rival={(hold && !hold.attempt) || undefined}
       className={styles.cell}
     >
       {owner !== null && <Fill seat={owner} cell={cell} />}

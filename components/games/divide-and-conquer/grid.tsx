@@ -1,4 +1,4 @@
-import { useEffect, useRef, type CSSProperties } from 'react';
+import { useEffect, useRef } from 'react';
 import { useWords } from '@/lib/client/messages';
 import type { Seat } from '@/lib/engine/game';
 import { range } from '@/lib/engine/list';
@@ -39,6 +39,12 @@ export function Grid({ sheet, holds, failure, describedBy, playable, hand, press
     }
   }, [playable]);
 
+  // The last free cell is the nearest to a thumb.
+  const idle = playable && !holds.some(({ attempt }) => attempt);
+  const next = idle
+    ? owners.findLastIndex((owner, cell) => owner === null && !holds.some((hold) => hold.cell === cell))
+    : -1;
+
   function cellAt(cell: number) {
     const owner = owners[cell] ?? null;
     const hold = holds.find((hold) => hold.cell === cell);
@@ -49,6 +55,7 @@ export function Grid({ sheet, holds, failure, describedBy, playable, hand, press
         {...{ cell, size, threshold, owner, hold, now }}
         name={seat === undefined ? '' : name(seat)}
         current={cell === cursor}
+        next={cell === next}
         failed={crossed && failure?.cell === cell ? failure.id : null}
       />
     );
@@ -61,7 +68,6 @@ export function Grid({ sheet, holds, failure, describedBy, playable, hand, press
       aria-label={t('sheet')}
       aria-describedby={playable ? describedBy : undefined}
       aria-readonly={!playable}
-      style={{ '--size': size } as CSSProperties}
       className={styles.grid}
       {...handlers}
     >

@@ -8,6 +8,9 @@ import { useFrames, useSampled } from './time';
 import { botTrace, Follower, type Traced } from './tracing';
 import { waxOn } from './wax';
 
+/** A rival's wax is laid down in one frame out of so many, under a crayon that moves in each. */
+const RIVAL_FRAMES = 4;
+
 const NO_INK: Traced = { stroke: [], count: 0 };
 
 /** A cell in someone's hand: their ink, their mark, and the time left on their lock. */
@@ -16,6 +19,7 @@ export function Held({ hold, now }: { hold: Hold; now(): number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const crayon = useRef<HTMLDivElement>(null);
   const paint = useRef<(traced: Traced) => void>(null);
+  const frames = useRef(0);
   const [follower] = useState(() => new Follower());
   const [played] = useState(() => scribble && botTrace(scribble));
   const seconds = useSampled(() => Math.ceil(Math.min(LOCK_MS, Math.max(0, since + LOCK_MS - now())) / 1000));
@@ -31,7 +35,7 @@ export function Held({ hold, now }: { hold: Hold; now(): number }) {
 
   useFrames(() => {
     const traced = trace();
-    paint.current?.(traced);
+    if (attempt || (frames.current++ + seat) % RIVAL_FRAMES === 0) paint.current?.(traced);
     const [x, y] = traced.stroke[traced.count - 1] ?? [50, 50];
     crayon.current?.style.setProperty('transform', `translate(${x}%, ${y}%)`);
   });

@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import type { DivideAndConquer } from '@/lib/games/divide-and-conquer/types';
 import type { GameUi } from '../contract';
+import { Mark } from './art';
 import { Board } from './board';
 import { coach, describe, refusal, score, summary } from './wording';
 
@@ -8,6 +9,7 @@ const ui: GameUi<DivideAndConquer> = {
   Board,
   Options: lazy(async () => ({ default: (await import('./options')).Options })),
   Help: lazy(async () => ({ default: (await import('./help')).Help })),
+  Mark,
   duration: () => 0,
   sound(event, viewer) {
     if (event.type !== 'captured') return null;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { capture, openCells, type Cells, type Pen } from '@/lib/client/cells';
 import { playSound } from '@/lib/client/sound';
 import type { Table } from '@/lib/client/table';
@@ -39,11 +39,11 @@ export function useHand(table: Table<DivideAndConquer> | null, seat: Seat | null
         capture: (cell, stroke) => capture(table, seat, cell, stroke),
         threshold: table.snapshot().options.threshold,
         now: () => matchTime(table.snapshot().play.clock, table.wall()),
-        onChange: setState,
+        onChange: (state) => startTransition(() => setState(state)),
       });
       setHand(hand);
     };
-    void openCells(table, seat, { pens: setPens, offline }).then(take);
+    void openCells(table, seat, { pens: (pens) => startTransition(() => setPens(pens)), offline }).then(take);
     return () => mounted.abort();
   }, [table, seat]);
 

@@ -1,14 +1,16 @@
-import { useRef, useState, type HTMLAttributes, type PointerEvent } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type HTMLAttributes } from 'react';
 import { at } from '@/lib/engine/list';
 import { SCRIBBLE_SEEDS } from '@/lib/games/divide-and-conquer/scribble';
 import { SIDE, type Point } from '@/lib/games/divide-and-conquer/stroke';
 import type { Hand } from './hand';
 import { cellAfter, SCRIBBLE_KEYS } from './keys';
-import { useFrames } from './time';
+import { strokeMoves, useFrames } from './time';
 import { keyTrace } from './tracing';
 
 type Grip =
   { pointer: number; box: DOMRect } | { key: string; trace: ReturnType<typeof keyTrace>; from: number; sent: number };
+
+type Pointer = Pick<PointerEvent, 'pointerId'>;
 
 const pointIn = (box: DOMRect, { clientX, clientY }: { clientX: number; clientY: number }): Point => [
   Math.floor(((clientX - box.left) / box.width) * SIDE),
@@ -28,7 +30,7 @@ export interface Input {
 export function useInput({ hand, size, press }: Input) {
   const [cursor, setCursor] = useState(0);
   const grip = useRef<Grip | null>(null);
-  const gripOf = ({ pointerId }: PointerEvent) =>
+  const gripOf = ({ pointerId }: Pointer) =>
     grip.current && 'pointer' in grip.current && grip.current.pointer === pointerId ? grip.current : null;
 
   function scribble(): void {
@@ -39,7 +41,21 @@ export function useInput({ hand, size, press }: Input) {
   }
   useFrames(scribble);
 
-  const cancel = (event: PointerEvent) => gripOf(event) && hand?.abort('interrupted');
+  const onMove = useEffectEvent((event: PointerEvent) => {
+    const box = gripOf(event)?.box;
+    if (!box) return;
+    // Only a secure page is given the positions between frames.
+    const between = event.getCoalescedEvents?.() ?? [];
+    for (const position of between.length ? between : [event]) hand?.move(pointIn(box, position));
+    strokeMoves.set(null);
+  });
+  useEffect(() => {
+    const listener = (event: PointerEvent) => onMove(event);
+    addEventListener('pointermove', listener, true);
+    return () => removeEventListener('pointermove', listener, true);
+  }, []);
+
+  const cancel = (event: Pointer) => gripOf(event) && hand?.abort('interrupted');
 
   const handlers: HTMLAttributes<HTMLElement> = {
     onPointerDown(event) {
@@ -50,13 +66,6 @@ export function useInput({ hand, size, press }: Input) {
       if (!press(Number(target.dataset.cell), [onEdge(x), onEdge(y)])) return;
       grip.current = { pointer: event.pointerId, box };
       event.currentTarget.setPointerCapture(event.pointerId);
-    },
-    onPointerMove(event) {
-      const box = gripOf(event)?.box;
-      if (!box) return;
-      // Only a secure page is given the positions between frames.
-      const between = event.nativeEvent.getCoalescedEvents?.() ?? [];
-      for (const position of between.length ? between : [event]) hand?.move(pointIn(box, position));
     },
     onPointerUp(event) {
       const box = gripOf(event)?.box;

@@ -8,7 +8,7 @@ const TILE = 96;
 const tiles = new Map<string, HTMLCanvasElement>();
 
 /** A colour with the gaps that the tooth of the paper leaves in it. */
-function grain(colour: string): HTMLCanvasElement {
+export function grain(colour: string): HTMLCanvasElement {
   const known = tiles.get(colour);
   if (known) return known;
   const tile = Object.assign(document.createElement('canvas'), { width: TILE, height: TILE });
@@ -37,7 +37,8 @@ export function waxOn(canvas: HTMLCanvasElement, colour: string): (traced: Trace
   if (!context || !pattern) return () => {};
   const scale = pixels / SIDE;
   const lineWidth = (2 * REACH + 1) * scale;
-  Object.assign(context, { lineWidth, lineCap: 'round', lineJoin: 'round' });
+  Object.assign(context, { strokeStyle: pattern, lineWidth, lineCap: 'round', lineJoin: 'round' });
+  const coarseness = Math.max(1, density * 0.75);
   let drawn = 0;
   let pass = 0;
   let turn: Point | undefined;
@@ -45,8 +46,7 @@ export function waxOn(canvas: HTMLCanvasElement, colour: string): (traced: Trace
 
   /** The grain shifts each time the crayon turns back, so that a second pass fills the first one's gaps. */
   const beginPass = ([x, y]: Point) => {
-    pattern.setTransform(new DOMMatrix().scale(Math.max(1, density * 0.75)).translate(pass * 37, pass * 53));
-    context.strokeStyle = pattern;
+    pattern.setTransform({ a: coarseness, d: coarseness, e: pass * 37, f: pass * 53 });
     context.beginPath();
     // Off by a hair, since a line of no length is not drawn.
     context.moveTo((x + 0.49) * scale, (y + 0.5) * scale);

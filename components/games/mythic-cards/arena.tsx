@@ -1,7 +1,11 @@
 import clsx from 'clsx';
+import { useContext, useEffect, type CSSProperties } from 'react';
 import type { Player } from '@/components/games/contract';
+import { Pace } from '@/components/table/match-clock';
+import { tapHandlers } from '@/components/table/tap';
 import { buttonClass } from '@/components/ui/button';
 import { useWords } from '@/lib/client/messages';
+import { playSound } from '@/lib/client/sound';
 import { at } from '@/lib/engine/list';
 import { creature, FORMS, PRIORITIES, priority, type Card } from '@/lib/games/mythic-cards/cards';
 import { force, strikersOf } from '@/lib/games/mythic-cards/clash';
@@ -23,6 +27,9 @@ import { abilityText, attackName } from './names';
 import type { Camp } from './scene';
 import { Slot } from './slot';
 
+/** When the blows land. After a tie the cards are already face up, so they come sooner. */
+const IMPACT_BEATS = { fresh: 1.4, resumed: 0.9 };
+
 interface Props {
   view: MythicView;
   event: Event | null;
@@ -31,7 +38,7 @@ interface Props {
   camps: Pair<Camp>;
   ready: boolean;
   hint: Attack | null;
-  onAttack(attack: Attack): void;
+  onAttack(attack: Attack, button: Element): void;
 }
 
 export function Arena({ view, event, players, camps, ready, hint, onAttack }: Props) {
@@ -43,6 +50,14 @@ export function Arena({ view, event, players, camps, ready, hint, onAttack }: Pr
   const [mine = 0, theirs = 0] = cards ? camps.map(({ seat }) => priority(at(cards, seat), auraOf(shared))) : [];
   const asked = seat !== null && !near.chosen && !clash;
   const showsAbilities = asked && !cards && shared.options.legends;
+
+  const impact = mine === theirs ? IMPACT_BEATS.resumed : IMPACT_BEATS.fresh;
+  const pace = useContext(Pace);
+  useEffect(() => {
+    if (!clash) return;
+    const timer = setTimeout(() => document.hidden || playSound('slap'), impact * pace * 1000);
+    return () => clearTimeout(timer);
+  }, [clash, impact, pace]);
 
   const slot = (camp: Camp) => (
     <Slot
@@ -57,7 +72,10 @@ export function Arena({ view, event, players, camps, ready, hint, onAttack }: Pr
   );
 
   return (
-    <div className={clsx(styles.duel, clash && mine === theirs && styles.resumed, showsAbilities && styles.studying)}>
+    <div
+      className={clsx(styles.duel, showsAbilities && styles.studying)}
+      style={{ '--impact': `calc(var(--beat) * ${impact})` } as CSSProperties}
+    >
       {slot(near)}
       <div key={clash && shared.decision} className={styles.middle}>
         {cards ? (
@@ -118,10 +136,11 @@ function Attacks({ view: { shared }, seat, cards, ready, hint, onAttack }: Attac
             key={attack}
             type="button"
             data-pick
+            data-next={(ready && attack === 'ultra') || undefined}
             aria-disabled={!ready}
             title={t('board.attackLabel', { kind, name, damage })}
             className={buttonClass(attack === 'ultra' ? 'primary' : 'outline', 'relative flex-col gap-0! px-2')}
-            onClick={() => onAttack(attack)}
+            {...tapHandlers((button) => onAttack(attack, button))}
           >
             {kind} · {damage}
             {attack === 'ultra' && ultras !== null && (

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
-import { useState, type CSSProperties } from 'react';
+import { useState } from 'react';
 import type { BoardProps } from '@/components/games/contract';
 import { Button, IconButton } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { useWords } from '@/lib/client/messages';
-import { PACE_FACTOR, useSettings } from '@/lib/client/settings';
+import { useSettings } from '@/lib/client/settings';
 import { at } from '@/lib/engine/list';
 import { creature } from '@/lib/games/mythic-cards/cards';
 import { rivalOf, type Mythic } from '@/lib/games/mythic-cards/types';
@@ -25,17 +25,16 @@ export function Board(props: BoardProps<Mythic>) {
   const { view, players, event, hint, open, running, hurry } = props;
   const { shared, seat } = view;
   const t = useWords(words);
-  const { pace } = useSettings();
+  const { handOrder } = useSettings();
   const { board, ready, choose, onKeyDown } = useInput(props);
   const [browsing, setBrowsing] = useState(false);
 
-  const near = campOf(props, seat ?? 0);
-  const far = campOf(props, rivalOf(near.seat));
+  const near = campOf(props, seat ?? 0, handOrder);
+  const far = campOf(props, rivalOf(near.seat), handOrder);
   const nameOf = (seat: number) => at(players, seat).name;
   const headline = headlineOf(view, event);
   const giver = shared.phase === 'gift' && !headline ? shared.giver : null;
   const { element } = creature(shared.auraCard);
-  const timing = { '--beat': `calc(var(--pace, ${PACE_FACTOR[pace]}) * 1s)` } as CSSProperties;
 
   const banner = (camp: Camp, className?: string) => (
     <Banner
@@ -56,7 +55,8 @@ export function Board(props: BoardProps<Mythic>) {
           ? {
               ready: ready && shared.phase === 'card',
               hint: hint?.type === 'card' ? hint.card : null,
-              onPick: (card) => choose(card === null || shared.phase !== 'card' ? null : { type: 'card', card }),
+              onPick: (card, face) =>
+                choose(card === null || shared.phase !== 'card' ? null : { type: 'card', card }, face),
             }
           : undefined
       }
@@ -76,7 +76,6 @@ export function Board(props: BoardProps<Mythic>) {
         data-round={shared.round}
         data-decision={shared.decision}
         className={clsx(styles.board, seat === null && styles.watched)}
-        style={timing}
         onKeyDown={onKeyDown}
       >
         <div className={styles.aura}>
@@ -97,7 +96,7 @@ export function Board(props: BoardProps<Mythic>) {
                 <Arena
                   camps={[near, far]}
                   hint={hint?.type === 'attack' ? hint.attack : null}
-                  onAttack={(attack) => choose({ type: 'attack', attack })}
+                  onAttack={(attack, button) => choose({ type: 'attack', attack }, button)}
                   {...{ view, event, players, ready }}
                 />
               )}

@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import { tapHandlers } from '@/components/table/tap';
 import { Icon } from '@/components/ui/icon';
 import { useWords } from '@/lib/client/messages';
 import { range } from '@/lib/engine/list';
@@ -32,13 +33,14 @@ interface Props {
   /** A round is beginning, so the cards come one by one from the middle of the table. */
   dealing: boolean;
   /** Given for the viewer's own hand. */
-  play?: { ready: boolean; hint: Card | null; onPick(card: Card | null): void };
+  play?: { ready: boolean; hint: Card | null; onPick(card: Card | null, face?: Element): void };
 }
 
 export function Hand({ camp, shared, label, className, dealing, play }: Props) {
   const t = useWords(words);
   const journey = (n: number) =>
     dealing ? { from: 'arena', delay: (n + 1) * DEAL_GAP_MS } : { from: `slot-${camp.seat}` };
+  const first = camp.fighters.find(({ health }) => health > 0)?.card;
   const fresh = (card: Card) => dealing && camp.recruits.includes(card);
   return (
     <ul aria-label={label} data-place={`hand-${camp.seat}`} className={clsx(styles.hand, className)}>
@@ -61,10 +63,11 @@ export function Hand({ camp, shared, label, className, dealing, play }: Props) {
               <button
                 type="button"
                 data-pick={free || undefined}
+                data-next={(play.ready && card === first) || undefined}
                 aria-disabled={!free || !play.ready}
                 tabIndex={free ? 0 : -1}
                 className={styles.pick}
-                onClick={() => play.onPick(free ? card : null)}
+                {...tapHandlers((button) => play.onPick(free ? card : null, button.children[0]))}
               >
                 {face}
                 {play.hint === card && free && <HintMark />}

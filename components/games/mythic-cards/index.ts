@@ -5,7 +5,7 @@ import { REFUSALS, type Mythic } from '@/lib/games/mythic-cards/types';
 import { advance, duration } from '@/lib/games/mythic-cards/view';
 import words from '@/messages/mythic-cards';
 import { Board } from './board';
-import { coach, describe, explain } from './wording';
+import { brief, coach, describe, explain } from './wording';
 
 const mythicCards: GameUi<Mythic> = {
   Board,
@@ -14,6 +14,7 @@ const mythicCards: GameUi<Mythic> = {
   duration,
   advance,
   describe,
+  brief,
   coach,
   explain,
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import type { BoardProps } from '@/components/games/contract';
+import { lift } from '@/components/table/lift';
 import type { Move, Mythic } from '@/lib/games/mythic-cards/types';
 import { waitingOn } from '@/lib/games/mythic-cards/view';
 
@@ -36,10 +37,10 @@ export function useInput({ view, event, canMove, running, move, hurry }: BoardPr
     if (event && document.activeElement === document.body) board.current?.focus({ preventScroll: true });
   }, [event]);
 
-  function choose(choice: Move | null) {
+  function choose(choice: Move | null, pressed?: Element) {
     // The button pressed may be about to go, and the keys must still reach the board.
     if (choice && choice.type !== 'card') board.current?.focus({ preventScroll: true });
-    if (ready && choice) void move(choice);
+    if (ready && choice) void move(choice, undefined, () => lift(pressed));
     else if (event) {
       if (choice && asked && running) early.current = { question, move: choice };
       hurry();

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import type { CSSProperties } from 'react';
 import { useWords } from '@/lib/client/messages';
-import { playSound } from '@/lib/client/sound';
 import { at } from '@/lib/engine/list';
 import { creature } from '@/lib/games/mythic-cards/cards';
 import { rivalOf, type Clash, type Shared } from '@/lib/games/mythic-cards/types';
@@ -83,15 +82,9 @@ function Blow({ clash, from }: { clash: Clash; from: number }) {
   const damage = at(clash.damage, from);
   const { element } = creature(at(clash.cards, from));
   if (!damage) return null;
-  // The blows land together, so one of them sounds for both.
-  const heard = from === clash.damage.findIndex(Boolean);
   return (
     <>
-      <span
-        onAnimationStart={heard ? () => playSound('slap') : undefined}
-        className={styles.burst}
-        style={{ '--glow': LOOKS[element].inks.light } as CSSProperties}
-      />
+      <span className={styles.burst} style={{ '--glow': LOOKS[element].inks.light } as CSSProperties} />
       <span className={styles.damage}>
         <ElementMark element={element} className="size-[0.9em]" />−{damage}
       </span>

@@ -1,8 +1,11 @@
 import { animate } from 'motion/mini';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { AT_REST } from '@/components/table/lift';
 import { useReducedMotion } from '@/lib/client/settings';
 
 const TRAVEL_SECONDS = 0.26;
+/** The trips of a deal all end together, since each ending costs a slow phone a frame. */
+const DEAL_SECONDS = 1;
 
 interface Props {
   /** The `data-place` on this board that the card sets out from, or `null` to appear where it is. */
@@ -26,16 +29,20 @@ export function Travel({ from, delay = 0, children }: Props) {
     const x = start.x + start.width / 2 - end.x - end.width / 2;
     const y = start.y + start.height / 2 - end.y - end.height / 2;
     const scale = Math.min(start.width / end.width, start.height / end.height, 1.6);
-    const trip = animate(
-      card,
-      { transform: [`translate(${x}px, ${y}px) scale(${scale})`, 'none'], opacity: [delay ? 0 : 1, 1] },
-      { duration: TRAVEL_SECONDS, delay: delay / 1000, ease: 'easeOut' },
-    );
+    const away = `translate(${x}px, ${y}px) scale(${scale})`;
+    const times = [0, delay / 1000, delay / 1000 + TRAVEL_SECONDS, DEAL_SECONDS].map((time) => time / DEAL_SECONDS);
+    const trip = delay
+      ? animate(
+          card,
+          { transform: [away, away, AT_REST, AT_REST], opacity: [0, 0, 1, 1] },
+          { duration: DEAL_SECONDS, times, ease: ['linear', 'easeOut', 'linear'] },
+        )
+      : animate(card, { transform: [away, AT_REST] }, { duration: TRAVEL_SECONDS, ease: 'easeOut' });
     return () => trip.cancel();
   }, []);
 
   return (
-    <span ref={ref} className="pointer-events-none relative block">
+    <span ref={ref} className="pointer-events-none relative block will-change-[transform,opacity]">
       {children}
     </span>
   );

@@ -50,6 +50,16 @@ export function describe(event: Event, { locale, name }: Wording): string | null
   }
 }
 
+/** A clash's outcome is kept back until its blows have landed. */
+export function brief(event: Event, { locale }: Wording, playing: boolean): string | undefined {
+  if (event.type !== 'clash') return;
+  const t = translator(words, locale);
+  const name = (seat: number) => cardName(t, at(event.cards, seat));
+  if (playing) return t('brief.clash', { first: name(0), second: name(1) });
+  const fallen = event.to.flatMap((health, seat) => (health ? [] : seat));
+  return t('brief.fallen', { count: fallen.length, card: name(fallen[0] ?? 0) });
+}
+
 export function coach({ seat, shared }: MythicView, { locale }: Wording): string | null {
   const t = translator(words, locale);
   if (seat === null || !waitingOn(shared).includes(seat)) return null;

@@ -5,6 +5,7 @@ import { useWords } from '@/lib/client/messages';
 import { useStored } from '@/lib/client/stored';
 import type { Seat } from '@/lib/engine/game';
 import { at, range } from '@/lib/engine/list';
+import { patternsOf } from '@/lib/games/slap-jack/patterns';
 import type { SlapJack } from '@/lib/games/slap-jack/types';
 import words from '@/messages/slap-jack';
 import styles from './board.module.css';
@@ -47,12 +48,14 @@ export function Board(props: BoardProps<SlapJack>) {
   const keys = (sharing ? sharedKeys : [SOLO_KEYS]).slice(0, mine.length);
   const playing = running && mine.length > 0;
 
+  const slappable = patternsOf(shared.top, pile).length > 0;
+
   function press(seat: Seat, action: Action, timeStamp: number) {
     void (action === 'slap' ? play.slap(seat, timeStamp) : play.flip(seat));
   }
 
   useKeyPresses(root, (code) => {
-    const slot = playing ? slotOf(keys, code) : null;
+    const slot = playing ? (slotOf(keys, code) ?? slotOf(sharedKeys.slice(0, mine.length), code)) : null;
     return slot && ((timeStamp) => press(at(mine, slot.player), slot.action, timeStamp));
   });
 
@@ -68,6 +71,7 @@ export function Board(props: BoardProps<SlapJack>) {
       keyLabels: { slap: keyLabel(own.slap), flip: keyLabel(own.flip) },
       named: sharing,
       canFlip: open && play.canFlip(seat),
+      due: slappable && !play.hasSlapped(seat) ? 'slap' : open && play.canFlip(seat) ? 'flip' : null,
       slapped: play.hasSlapped(seat),
       note: play.noteFor(seat),
       press: (action, timeStamp) => press(seat, action, timeStamp),

@@ -3,22 +3,21 @@ import type { GameUi } from '@/components/games/contract';
 import { duration } from '@/lib/games/slap-jack/timing';
 import type { SlapJack } from '@/lib/games/slap-jack/types';
 import { Board } from './board';
-import { Rehearsal } from './rehearsal';
-import { Settings } from './settings';
-import { coach, describe, refusal, score, summary } from './wording';
+import { brief, coach, describe, refusal, score, summary } from './wording';
 
 const slapJack: GameUi<SlapJack> = {
   Board,
   Options: lazy(async () => ({ default: (await import('./options')).Options })),
   Help: lazy(async () => ({ default: (await import('./help')).Help })),
-  Rehearsal,
-  Settings,
+  Rehearsal: lazy(async () => ({ default: (await import('./rehearsal')).Rehearsal })),
+  Settings: lazy(async () => ({ default: (await import('./settings')).Settings })),
   duration,
   sound(event, viewer) {
     if (event.type === 'ruling') return event.taker === viewer || !event.patterns.length ? 'miss' : 'capture';
     return ({ deal: 'deal', flip: 'play', 'gave-way': null } as const)[event.type];
   },
   describe,
+  brief,
   summary,
   score,
   refusal,

@@ -18,12 +18,13 @@ interface Props {
   owner: string | null;
   keyLabel: string;
   look: 'idle' | 'ready' | 'down';
+  due?: boolean;
   onPress(timeStamp: number): void;
   children: ReactNode;
 }
 
 /** A touch zone. It is no tab stop, because the key that it shows works from anywhere on the board. */
-export function Pad({ action, owner, keyLabel, look, onPress, children }: Props) {
+export function Pad({ action, owner, keyLabel, look, due, onPress, children }: Props) {
   const t = useWords(words);
   return (
     <button
@@ -31,6 +32,7 @@ export function Pad({ action, owner, keyLabel, look, onPress, children }: Props)
       tabIndex={-1}
       aria-label={owner === null ? t(action) : t('padFor', { action: t(action), name: owner })}
       data-look={look}
+      data-next={due || undefined}
       className={clsx(styles.pad, styles[action])}
       {...pressHandlers(onPress)}
     >

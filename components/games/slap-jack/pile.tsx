@@ -19,7 +19,10 @@ const EDGES = 3;
 function Flipped({ card, depth, from }: { card: Card | null; depth: number; from: Seat | null }) {
   return (
     <div className={styles.fanned} style={{ '--depth': depth } as CSSProperties}>
-      <div ref={useJourney('land', from)} className="size-full rounded-[8%/5.7%] bg-paper shadow-card">
+      <div
+        ref={useJourney('land', from)}
+        className="size-full rounded-[8%/5.7%] bg-paper shadow-card will-change-transform"
+      >
         {card && <PlayingCard card={card} />}
       </div>
     </div>

@@ -25,7 +25,11 @@ function Stack({ seat, cards }: { seat: Seat; cards: number }) {
       className={clsx(styles.stack, !cards && 'border border-dashed border-current/50')}
       style={{ boxShadow: cards ? [...edges, 'var(--shadow-card)'].join() : undefined }}
     >
-      {cards > 0 && <PlayingCard card={null} />}
+      {cards > 0 && (
+        <span className="block will-change-transform">
+          <PlayingCard card={null} />
+        </span>
+      )}
     </span>
   );
 }
@@ -35,6 +39,8 @@ export interface Controls {
   /** Several people play on this device. */
   named: boolean;
   canFlip: boolean;
+  /** What a guided game points at. */
+  due: Action | null;
   slapped: boolean;
   note: Note | null;
   press(action: Action, timeStamp: number): void;
@@ -65,10 +71,11 @@ export function Place({ player, cards, active, controls }: Props) {
     );
   }
 
-  const { keyLabels, named, canFlip, slapped, note, press } = controls;
+  const { keyLabels, named, canFlip, due, slapped, note, press } = controls;
   const pad = (action: Action) => ({
     action,
     owner: named ? player.name : null,
+    due: action === due,
     keyLabel: keyLabels[action],
     onPress: (timeStamp: number) => press(action, timeStamp),
   });

@@ -1,6 +1,7 @@
 import { animate } from 'motion/mini';
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import { PlayingCard } from '@/components/cards/playing-card';
+import { AT_REST } from '@/components/table/lift';
 import { useReducedMotion } from '@/lib/client/settings';
 import type { Seat } from '@/lib/engine/game';
 import { range } from '@/lib/engine/list';
@@ -21,7 +22,7 @@ type Journey = (card: HTMLElement, seat: Seat, delay: number) => ReturnType<type
 
 const JOURNEYS = {
   // The race starts on a card's first frame, so it must be legible at once: it makes only the end of the trip.
-  land: (card, seat) => animate(card, { transform: [toward(card, seat, 0.22), 'none'] }, { duration: 0.13, ease }),
+  land: (card, seat) => animate(card, { transform: [toward(card, seat, 0.22), AT_REST] }, { duration: 0.13, ease }),
   // It stops short of the pile, which can still be slapped.
   lift: (card, seat) =>
     animate(
@@ -32,7 +33,7 @@ const JOURNEYS = {
   collect: (card, seat, delay) =>
     animate(
       card,
-      { transform: ['none', toward(card, seat, 1)], opacity: [1, 1, 0] },
+      { transform: [AT_REST, toward(card, seat, 1)], opacity: [1, 1, 0] },
       {
         duration: 0.38,
         delay: delay / 1000,
@@ -61,7 +62,7 @@ export function useJourney(
 /** A face-down card that is seen only while it travels. */
 export function Traveller({ journey, seat, delay }: { journey: 'lift' | 'collect'; seat: Seat; delay?: number }) {
   return (
-    <div ref={useJourney(journey, seat, delay)} className="absolute inset-0 opacity-0">
+    <div ref={useJourney(journey, seat, delay)} className="absolute inset-0 opacity-0 will-change-[transform,opacity]">
       <PlayingCard card={null} />
     </div>
   );

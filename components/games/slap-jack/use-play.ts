@@ -1,5 +1,7 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { startTransition, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { BoardProps } from '@/components/games/contract';
+import { lift } from '@/components/table/lift';
+import { afterPaint } from '@/lib/client/page';
 import { prepareSlaps, sendSlap } from '@/lib/client/slaps';
 import { playSound } from '@/lib/client/sound';
 import type { Seat } from '@/lib/engine/game';
@@ -16,7 +18,7 @@ function useGateOpen(gate: number, now: () => number, running: boolean): boolean
   const [opened, setOpened] = useState<number | null>(null);
   useEffect(() => {
     if (!running) return;
-    const timer = setTimeout(() => setOpened(gate), gate - now());
+    const timer = setTimeout(() => startTransition(() => setOpened(gate)), gate - now());
     return () => clearTimeout(timer);
   }, [gate, now, running]);
   return opened === gate;
@@ -72,10 +74,16 @@ export function usePlay({ view: { shared }, players, table, move, now, running }
     if (now() < shared.gate) return setRemark({ seat, note: 'early' });
     if (!canFlip(seat)) return;
     const mine = { seat, since: shared.since };
-    setRemark(null);
-    setLifted(mine);
-    await move({ type: 'flip' }, seat);
-    setLifted((current) => (current === mine ? null : current));
+    await move({ type: 'flip' }, seat, () => {
+      void afterPaint().then(() =>
+        startTransition(() => {
+          setRemark(null);
+          setLifted(mine);
+        }),
+      );
+      return lift(document.querySelector(`[data-hand="${seat}"] > *`));
+    });
+    startTransition(() => setLifted((current) => (current === mine ? null : current)));
   }
 
   function noteFor(seat: Seat): Note | null {

@@ -44,6 +44,11 @@ export const describe: Ui['describe'] = (event, { locale, name }) => {
   }
 };
 
+export const brief: Ui['brief'] = (event, { locale, name }) =>
+  event.type === 'ruling'
+    ? translator(words, locale)('ruling.takes', { name: name(event.taker), count: event.size })
+    : undefined;
+
 export const summary: Ui['summary'] = ({ pace, flipLimit }, locale) => {
   const t = translator(words, locale);
   return [t('options.paceSummary', { pace }), t('options.limitSummary', { limit: flipLimit })];

@@ -8,21 +8,25 @@ beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 /** A playback over a match of Relay, whose versions reach it only when the test delivers them. */
-function watch(bots: (Level | null)[], mine = [0], wall = START) {
+function watch(bots: (Level | null)[], mine = [0], wall = START, state = {}) {
   const match = relayTable(bots);
   const snapshot = () => ({ play: match.shown, mine, own: bots.map((_, seat) => `hand ${seat}`) });
   const latest = new Signal(snapshot());
   const answers: ((answer: object) => void)[] = [];
+  const cued = [];
   let holds = 0;
   const table = {
     snapshot: latest.get,
     subscribe: latest.subscribe,
     wall: () => wall,
+    behind: () => state.behind,
     act: () => new Promise((resolve) => answers.push(resolve)),
     hold: () => (holds++, () => holds--),
   };
   const playback = new Playback(table, {
     duration: () => EVENT_MS,
+    unseen: () => state.unseen,
+    cue: (event) => cued.push(event),
     advance: (view, { seat, steps }) => ({
       ...view,
       shared: { scores: view.shared.scores.with(seat, view.shared.scores[seat] + steps) },
@@ -35,6 +39,7 @@ function watch(bots: (Level | null)[], mine = [0], wall = START) {
     playback,
     frame,
     answers,
+    cued,
     deliver: () => latest.set(snapshot()),
     held: () => holds > 0,
     scores: () => frame().view.shared.scores,
@@ -96,6 +101,24 @@ test('after missing events it shows the present at once', () => {
   for (let n = 0; n < 40; n++) match.move(0);
   deliver();
   expect([scores(), frame().playing]).toEqual([[40, 40], false]);
+});
+
+test.each([
+  ['a lost connection comes back', { behind: true }],
+  ['the turn comes round in a hidden tab', { unseen: true }],
+])('when %s, the present shows at once and in silence', (_, state) => {
+  const { match, deliver, scores, frame, cued } = watch([null, 'easy', 'normal'], [0], START, state);
+  match.move(0, 3);
+  deliver();
+  expect([scores(), frame().playing, cued]).toEqual([[3, 1, 2], false, []]);
+});
+
+test('the opening keeps its full time, however long the table took to draw', () => {
+  const { playback, frame } = watch(['easy', 'normal', null], [2]);
+  vi.advanceTimersByTime(EVENT_MS - 1);
+  playback.start();
+  vi.advanceTimersByTime(EVENT_MS - 1);
+  expect(frame().event).toMatchObject({ seat: 0 });
 });
 
 test('while frozen nothing plays and no tick is sent', () => {

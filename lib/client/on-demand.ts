@@ -1,0 +1,38 @@
+import { useEffect, useEffectEvent } from 'react';
+import { Signal, useSignal } from './signal';
+
+export interface OnDemand<Module> {
+  module: Signal<Module | null>;
+  /** Fetches the code, and says whether it came. */
+  load(): Promise<boolean>;
+}
+
+/** Code that a page does without at first. Unlike `lazy`, it never holds back a render once it has arrived. */
+export function onDemand<Module>(fetch: () => Promise<Module>): OnDemand<Module> {
+  const module = new Signal<Module | null>(null);
+  return {
+    module,
+    async load() {
+      module.set(module.get() ?? (await fetch().catch(() => null)));
+      return module.get() !== null;
+    },
+  };
+}
+
+/** The code, once it has come. */
+export function useCode<Module>({ module, load }: OnDemand<Module>, onMissing?: () => void): Module | null {
+  const giveUp = useEffectEvent(() => onMissing?.());
+  useEffect(() => void load().then((came) => came || giveUp()), [load]);
+  return useSignal(module);
+}
+
+/** Long enough for a deal to end, which reading new code would make stutter. */
+const AHEAD_MS = 3000;
+
+/** Fetches code ahead of need, so that it is there at once, even if the network has gone by then. */
+export function useCodeAhead({ load }: Pick<OnDemand<unknown>, 'load'>): void {
+  useEffect(() => {
+    const timer = setTimeout(load, AHEAD_MS);
+    return () => clearTimeout(timer);
+  }, [load]);
+}

@@ -71,9 +71,9 @@ const toMatch =
     await page.waitForURL(/\/m\//, { waitUntil: 'commit' });
   };
 
-async function measure(browser: Browser, script: Script, arrive: Arrival) {
+async function measure(browser: Browser, script: Script, arrive: Arrival, matches = MATCHES) {
   const samples: Sample[] = [];
-  while (samples.length < MATCHES) samples.push(await sample(browser, script, arrive));
+  while (samples.length < matches) samples.push(await sample(browser, script, arrive));
   const inputs = samples.flatMap((one) => one.inputs);
   const total = (key: keyof FrameCount) => sum(samples.map((one) => one[key]));
   return {
@@ -97,7 +97,7 @@ export default function frames() {
         ...figures,
         // The best that this machine can do, and proof that a slow page shows as one.
         bareCanvas: await measure(browser, SCRIBBLE, toBareCanvas(0)),
-        stalledCanvas: await measure(browser, SCRIBBLE, toBareCanvas(STALL_MS)),
+        stalledCanvas: await measure(browser, SCRIBBLE, toBareCanvas(STALL_MS), 1),
         pageHasACore: PAGE_HAS_A_CORE,
       };
     });

@@ -43,18 +43,21 @@ export class Phone {
     await sleep(400);
     const { x, y } = await this.find(selector);
     await sleep(100);
-    await this.touch('touchStart', { x: x + 20, y: y + 20 });
+    await this.touch('mousePressed', x + 20, y + 20);
     await sleep(TAP_MS);
-    await this.touch('touchEnd');
+    await this.touch('mouseReleased', x + 20, y + 20);
     await sleep(600);
   }
 
-  /** Fills a box with a finger that reports at most once a frame, and never before its last report has been taken. */
+  /** Fills a box with a finger that reports once a frame. */
   async scribble({ x, y, width, height }: DOMRect, ms: number): Promise<void> {
     const began = performance.now();
     for (let n = 0, share = 0; share < 1; n++, share = (performance.now() - began) / ms) {
-      const point = { x: x + width * (0.5 + 0.4 * Math.sin(n / 1.5)), y: y + height * (0.1 + 0.8 * share) };
-      await Promise.all([this.touch(n ? 'touchMove' : 'touchStart', point), sleep(FRAME_MS)]);
+      const [across, down] = [0.5 + 0.4 * Math.sin(n / 1.5), 0.1 + 0.8 * share];
+      await Promise.all([
+        this.touch(n ? 'mouseMoved' : 'mousePressed', x + width * across, y + height * down),
+        sleep(FRAME_MS - 1),
+      ]);
     }
   }
 
@@ -62,12 +65,20 @@ export class Phone {
   async trace(use: () => Promise<void>): Promise<Trace> {
     await this.browser.startTracing(undefined, { categories: TRACE_CATEGORIES });
     await use();
+    await this.page.evaluate(() => probe.markInputs());
     const { traceEvents } = JSON.parse(String(await this.browser.stopTracing())) as { traceEvents: TraceEvent[] };
     await this.page.close();
     return new Trace(traceEvents);
   }
 
-  private touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) {
-    return this.device.send('Input.dispatchTouchEvent', { type, touchPoints });
+  /** Unlike `Input.dispatchTouchEvent`, this does not wait for the page, so a slow one is sent as much as a fast one. */
+  private async touch(type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', x: number, y: number): Promise<void> {
+    if (type === 'mousePressed') await this.device.send('Emulation.setEmitTouchEventsForMouse', { enabled: true });
+    await this.device.send('Input.emulateTouchFromMouseEvent', {
+      type,
+      x: Math.round(x),
+      y: Math.round(y),
+      button: 'left',
+    });
   }
 }

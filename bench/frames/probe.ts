@@ -1,4 +1,6 @@
 export interface Probe {
+  /** Marks are slow enough to count, so those of the inputs are made afterwards. */
+  markInputs(): void;
   /** Resolves with the box of the first element to match, once there is one. */
   find(selector: string): Promise<DOMRect>;
 }
@@ -26,7 +28,14 @@ export function installProbe(inputType: string): void {
       look();
     });
 
+  const timings: [input: number, answer: number][] = [];
   const probe: Probe = {
+    markInputs() {
+      for (const [input, answer] of timings) {
+        performance.mark('input', { startTime: input });
+        performance.mark('answer', { startTime: answer });
+      }
+    },
     find: async (selector) => (await matched(selector)).getBoundingClientRect().toJSON() as DOMRect,
   };
   Object.assign(window, { probe });
@@ -37,15 +46,18 @@ export function installProbe(inputType: string): void {
   function timeFrom({ timeStamp }: Event) {
     if (waiting) return;
     [waiting, changed] = [true, false];
-    const observer = watch((records) => {
-      changed ||= records.some(({ target }) => target.parentElement?.closest('[data-board]'));
-    });
+    // A stroke is answered by ink alone.
+    const observer =
+      inputType === 'pointermove'
+        ? null
+        : watch((records) => {
+            changed ||= records.some(({ target }) => target.parentElement?.closest('[data-board]'));
+          });
     requestAnimationFrame(function frame() {
       if (!changed) return requestAnimationFrame(frame);
       waiting = false;
-      observer.disconnect();
-      performance.mark('input', { startTime: timeStamp });
-      performance.mark('answer');
+      observer?.disconnect();
+      timings.push([timeStamp, performance.now()]);
     });
   }
   addEventListener(inputType, timeFrom, true);

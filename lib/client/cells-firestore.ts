@@ -128,7 +128,8 @@ export class FirestoreCells implements Cells {
     this.pens = snapshot.docs.flatMap((found) => {
       const { cell, lockedAt, ink } = found.data() as PenDocument<Timestamp>;
       if (cell === null || !lockedAt) return [];
-      return [{ seat: Number(found.id), cell, lockedAt: lockedAt.toMillis(), ink: decodeInk(ink) }];
+      const seat = Number(found.id);
+      return [{ seat, cell, lockedAt: lockedAt.toMillis(), ink: seat === this.place.seat ? [] : decodeInk(ink) }];
     });
     const { seat } = this.place;
     const news = snapshot.docChanges().some((change) => Number(change.doc.id) !== seat);

@@ -26,8 +26,8 @@ export function useCode<Module>({ module, load }: OnDemand<Module>, onMissing?: 
   return useSignal(module);
 }
 
-/** Long enough for a deal to end, which reading new code would make stutter. */
-const AHEAD_MS = 3000;
+/** After a deal and before the end of a countdown, as reading new code would make either stutter. */
+const AHEAD_MS = 1800;
 
 /** Fetches code ahead of need, so that it is there at once, even if the network has gone by then. */
 export function useCodeAhead({ load }: Pick<OnDemand<unknown>, 'load'>): void {

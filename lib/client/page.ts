@@ -81,6 +81,10 @@ export async function copyText(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
+/** True when nothing has the focus, on a device with keys. A touch screen would only be left with a stray focus ring. */
+export const focusIsFree = (): boolean =>
+  document.activeElement === document.body && !matchMedia('(pointer: coarse)').matches;
+
 /** Resolves once the next frame has been painted. Unlike `requestAnimationFrame`, it also resolves in a hidden tab. */
 export async function afterPaint(): Promise<void> {
   const nothing = new Animation(new KeyframeEffect(document.head, null, 1));

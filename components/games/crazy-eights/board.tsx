@@ -4,6 +4,7 @@ import { lift } from '@/components/table/lift';
 import { wordingFor } from '@/components/table/players';
 import { useLanguage, useWords } from '@/lib/client/messages';
 import { onDemand, useCode, useCodeAhead } from '@/lib/client/on-demand';
+import { focusIsFree } from '@/lib/client/page';
 import { useSettings } from '@/lib/client/settings';
 import { at } from '@/lib/engine/list';
 import type { Eights, Event } from '@/lib/games/crazy-eights/types';
@@ -58,8 +59,7 @@ export function Board(props: BoardProps<Eights>) {
 
 /** Moves the focus to what is to be done next, unless the player is busy elsewhere, in the chat say. */
 function offerFocus(felt: HTMLElement | null): void {
-  const { activeElement, body } = document;
-  if (activeElement !== body && !felt?.contains(activeElement)) return;
+  if (!focusIsFree() && !felt?.contains(document.activeElement)) return;
   felt?.querySelector<HTMLElement>('[data-next]')?.focus({ preventScroll: true });
 }
 
@@ -95,7 +95,9 @@ function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
   const reaching = pending?.type === 'draw';
   const scene: Scene = { layout, near, view, hands, event, choices, hinted: hinted?.card ?? null, reaching };
 
-  const task = event?.type === 'out' ? 'scores' : choices && `${choices.join()} ${scene.hinted}`;
+  // A card can be played while it is still being dealt, but nothing points at its place until it is there.
+  const dealing = event?.type === 'deal';
+  const task = event?.type === 'out' ? 'scores' : !dealing && choices && `${choices.join()} ${scene.hinted}`;
   useEffect(() => {
     if (task) offerFocus(felt.current);
   }, [task]);
@@ -119,9 +121,8 @@ function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
       {layout.inlay && (
         <div className="absolute rounded-[38%/46%] border-4 border-double border-brass/20" style={layout.inlay} />
       )}
-      {/* A new size lays the cards out afresh, rather than sliding them in from outside the board. */}
       <Sprites
-        key={[room.width, room.height, room.scale, open !== null].join()}
+        size={[room.width, room.height, room.scale, open !== null].join()}
         sprites={spritesOf(scene)}
         full={layout.card}
       />
@@ -133,13 +134,20 @@ function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
           active={(running || event !== null) && event?.type !== 'out' && player.seat === shared.turn}
         />
       ))}
-      <Middle layout={layout} shared={shared} stuck={stuck} hinted={hint !== null} onDraw={seated ? draw : undefined} />
+      <Middle
+        layout={layout}
+        shared={shared}
+        stuck={dealing ? null : stuck}
+        hinted={hint !== null}
+        onDraw={seated ? draw : undefined}
+      />
       {view.seat !== null && (
         <Hand
           hand={at(hands, view.seat)}
           lift={layout.lift}
           choices={choices ?? []}
           hinted={scene.hinted}
+          offering={!dealing}
           onPick={play}
         />
       )}

@@ -27,11 +27,12 @@ interface Props {
   lift: number;
   choices: Card[];
   hinted: Card | null;
+  offering: boolean;
   onPick(card: Card): void;
 }
 
 /** One button over the visible part of each card, so that no two targets overlap and none moves under a finger. */
-export function Hand({ hand, lift, choices, hinted, onPick }: Props) {
+export function Hand({ hand, lift, choices, hinted, offering, onPick }: Props) {
   const t = useWords(words);
   const locale = useLanguage();
   const [visited, setVisited] = useState<Card | null>(null);
@@ -55,7 +56,7 @@ export function Hand({ hand, lift, choices, hinted, onPick }: Props) {
               key={face}
               type="button"
               data-card={face}
-              data-next={face === first || undefined}
+              data-next={(offering && face === first) || undefined}
               aria-label={cardName(face, locale)}
               aria-disabled={!choices.includes(face)}
               tabIndex={face === stop ? 0 : -1}

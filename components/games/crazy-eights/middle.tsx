@@ -63,7 +63,7 @@ export function Middle({ layout: { pile, discard, middle }, shared, stuck, hinte
   return (
     <>
       <Dial beside={pile} left={pile.left - gap - DIAL_WIDTH}>
-        <span className="grid size-11 place-items-center rounded-full bg-felt-deep ring-1 ring-chalk/15">
+        <span className="grid size-11 shrink-0 place-items-center rounded-full bg-felt-deep ring-1 ring-chalk/15">
           <DirectionMark direction={shared.direction} className="size-7" />
         </span>
         {t(shared.direction === 1 ? 'board.clockwise' : 'board.anticlockwise')}
@@ -112,7 +112,7 @@ export function Middle({ layout: { pile, discard, middle }, shared, stuck, hinte
       <Dial beside={discard} left={discard.left + discard.width + gap}>
         <span
           className={clsx(
-            'grid size-11 place-items-center rounded-full bg-paper shadow-card transition-transform',
+            'grid size-11 shrink-0 place-items-center rounded-full bg-paper shadow-card transition-transform',
             isWild(shared.top) && 'scale-110 ring-3 ring-brass',
           )}
         >

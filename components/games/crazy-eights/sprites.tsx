@@ -67,11 +67,20 @@ export function HintMark({ className }: { className: string }) {
 }
 
 /** Every card on the table. They are only a picture: the controls and their names lie over them. */
-export function Sprites({ sprites, full }: { sprites: Sprite[]; full: number }) {
+export function Sprites({ sprites, full, size }: { sprites: Sprite[]; full: number; size: string }) {
+  // A new size lays the cards out afresh. They neither slide in from outside the board nor make their entry again.
+  const [laidOut, setLaidOut] = useState({ size, there: [] as string[] });
+  const keys = sprites.map(({ key }) => key);
+  const there = laidOut.size === size ? laidOut.there.filter((key) => keys.includes(key)) : keys;
+  if (laidOut.size !== size || there.length < laidOut.there.length) setLaidOut({ size, there });
   return (
-    <div aria-hidden className="pointer-events-none absolute inset-0 isolate">
+    <div key={size} aria-hidden className="pointer-events-none absolute inset-0 isolate">
       {sprites.map((sprite) => (
-        <Travelling key={sprite.key} sprite={sprite} full={full} />
+        <Travelling
+          key={sprite.key}
+          sprite={there.includes(sprite.key) ? { ...sprite, entry: undefined } : sprite}
+          full={full}
+        />
       ))}
     </div>
   );

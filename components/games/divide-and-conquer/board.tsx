@@ -12,6 +12,7 @@ import type { BoardProps, Player } from '../contract';
 import styles from './board.module.css';
 import { Countdown } from './countdown';
 import { crayonOf } from './crayons';
+import { GaugeRehearsal } from './gauge';
 import { Grid } from './grid';
 import { holdsOf } from './holds';
 import { useTooFine } from './options';
@@ -83,6 +84,7 @@ export function Board({ view, players, now, running, table }: BoardProps<DivideA
           name={name}
           now={now}
         />
+        {starting && <GaugeRehearsal threshold={sheet.threshold} />}
         <Countdown now={now} running={running} />
       </div>
       <div className={styles.note}>

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { useWords } from '@/lib/client/messages';
+import { focusIsFree } from '@/lib/client/page';
 import type { Seat } from '@/lib/engine/game';
 import { range } from '@/lib/engine/list';
 import type { Sheet } from '@/lib/games/divide-and-conquer/types';
@@ -34,7 +35,7 @@ export function Grid({ sheet, holds, failure, describedBy, playable, hand, press
 
   // The race starts in three seconds, which is too soon to go looking for the sheet with Tab.
   useEffect(() => {
-    if (playable && document.activeElement === document.body && !matchMedia('(pointer: coarse)').matches) {
+    if (playable && focusIsFree()) {
       grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
     }
   }, [playable]);

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { LOCK_MS } from '@/lib/games/divide-and-conquer/sheet';
 import { Crayon, Mark } from './art';
 import { crayonOf, tint } from './crayons';
@@ -8,8 +8,10 @@ import { useFrames, useSampled } from './time';
 import { botTrace, Follower, type Traced } from './tracing';
 import { waxOn } from './wax';
 
-/** A rival's wax is laid down in one frame out of so many, under a crayon that moves in each. */
-const RIVAL_FRAMES = 4;
+/** While the viewer scribbles, rivals move in one frame out of so many, and leave the rest to the viewer's own ink. */
+const RIVAL_FRAMES = 3;
+
+let scribbling = 0;
 
 const NO_INK: Traced = { stroke: [], count: 0 };
 
@@ -19,7 +21,6 @@ export function Held({ hold, now }: { hold: Hold; now(): number }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const crayon = useRef<HTMLDivElement>(null);
   const paint = useRef<(traced: Traced) => void>(null);
-  const frames = useRef(0);
   const [follower] = useState(() => new Follower());
   const [played] = useState(() => scribble && botTrace(scribble));
   const seconds = useSampled(() => Math.ceil(Math.min(LOCK_MS, Math.max(0, since + LOCK_MS - now())) / 1000));
@@ -33,9 +34,17 @@ export function Held({ hold, now }: { hold: Hold; now(): number }) {
     return played?.(now() - since) ?? (ink ? follower.trace(ink, now()) : NO_INK);
   }
 
-  useFrames(() => {
+  const down = attempt?.down;
+  useEffect(() => {
+    if (!down) return;
+    scribbling++;
+    return () => void scribbling--;
+  }, [down]);
+
+  useFrames((frame) => {
+    if (!attempt && scribbling && frame % RIVAL_FRAMES) return;
     const traced = trace();
-    if (attempt || (frames.current++ + seat) % RIVAL_FRAMES === 0) paint.current?.(traced);
+    paint.current?.(traced);
     const [x, y] = traced.stroke[traced.count - 1] ?? [50, 50];
     crayon.current?.style.setProperty('transform', `translate(${x}%, ${y}%)`);
   });

@@ -1,13 +1,6 @@
 import { startTransition, useEffect, useEffectEvent, useReducer } from 'react';
-import { Signal } from '@/lib/client/signal';
 
 const SAMPLE_MS = 100;
-
-/**
- * Set at each move of the viewer's stroke, which then sets the pace of painting. A frame that has been asked for already
- * begins without waiting for the finger, and the ink would be a frame late.
- */
-export const strokeMoves = new Signal(null);
 
 /** One timer for all its listeners, so that their changes share a render and a paint. It runs only while it has any. */
 function shared(start: (beat: () => void) => () => void): (listener: () => void) => () => void {
@@ -28,29 +21,15 @@ const everySample = shared((beat) => {
   return () => clearInterval(timer);
 });
 
-/** A finger that has not moved for a frame and a half has stopped. */
-const STILL_MS = 25;
+let frames = 0;
 
 const everyFrame = shared((beat) => {
-  let frame = requestAnimationFrame(next);
-  let still: ReturnType<typeof setTimeout> | undefined;
-  function next() {
+  let frame = requestAnimationFrame(function next() {
     frame = requestAnimationFrame(next);
-    beat();
-  }
-  const rest = () => {
-    cancelAnimationFrame(frame);
-    clearTimeout(still);
-  };
-  const unsubscribe = strokeMoves.subscribe(() => {
-    rest();
-    still = setTimeout(() => (frame = requestAnimationFrame(next)), STILL_MS);
+    frames++;
     beat();
   });
-  return () => {
-    unsubscribe();
-    rest();
-  };
+  return () => cancelAnimationFrame(frame);
 });
 
 /** A value that changes without saying so, read 10 times a second. The component renders only when it differs. */
@@ -63,8 +42,8 @@ export function useSampled<Value extends string | number | boolean>(read: () => 
   return value;
 }
 
-/** Runs before each paint, so that ink never waits for a render. */
-export function useFrames(paint: () => void): void {
+/** Runs before each paint, and after that frame's pointer events, so that ink never waits for a render. */
+export function useFrames(paint: (frame: number) => void): void {
   const onFrame = useEffectEvent(paint);
-  useEffect(() => everyFrame(() => onFrame()), []);
+  useEffect(() => everyFrame(() => onFrame(frames)), []);
 }

@@ -4,7 +4,7 @@ import { SCRIBBLE_SEEDS } from '@/lib/games/divide-and-conquer/scribble';
 import { SIDE, type Point } from '@/lib/games/divide-and-conquer/stroke';
 import type { Hand } from './hand';
 import { cellAfter, SCRIBBLE_KEYS } from './keys';
-import { strokeMoves, useFrames } from './time';
+import { useFrames } from './time';
 import { keyTrace } from './tracing';
 
 type Grip =
@@ -47,7 +47,6 @@ export function useInput({ hand, size, press }: Input) {
     // Only a secure page is given the positions between frames.
     const between = event.getCoalescedEvents?.() ?? [];
     for (const position of between.length ? between : [event]) hand?.move(pointIn(box, position));
-    strokeMoves.set(null);
   });
   useEffect(() => {
     const listener = (event: PointerEvent) => onMove(event);

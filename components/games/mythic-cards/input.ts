@@ -1,6 +1,7 @@
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import type { BoardProps } from '@/components/games/contract';
 import { lift } from '@/components/table/lift';
+import { focusIsFree } from '@/lib/client/page';
 import type { Move, Mythic } from '@/lib/games/mythic-cards/types';
 import { waitingOn } from '@/lib/games/mythic-cards/view';
 
@@ -29,12 +30,12 @@ export function useInput({ view, event, canMove, running, move, hurry }: BoardPr
     const focused = document.activeElement;
     if (!ready || !board.current) return;
     const picks = picksIn(board.current);
-    const adrift = focused === document.body || focused === board.current || focused?.closest('[data-place] button');
+    const adrift = focusIsFree() || focused === board.current || focused?.closest('[data-place] button');
     if (adrift && !picks.includes(focused as HTMLElement)) picks[0]?.focus({ preventScroll: true });
   }, [ready, question]);
 
   useEffect(() => {
-    if (event && document.activeElement === document.body) board.current?.focus({ preventScroll: true });
+    if (event && focusIsFree()) board.current?.focus({ preventScroll: true });
   }, [event]);
 
   function choose(choice: Move | null, pressed?: Element) {

@@ -21,7 +21,7 @@ import { LastRace, RulingCard } from './ruling';
 import { Handout, Traveller } from './travel';
 import { usePlay } from './use-play';
 
-const DEALT_CARDS = 12;
+const DEALT_CARDS = 8;
 const COLLECTED_CARDS = 5;
 
 /** The two sides of the table, each clockwise. People who share a device split evenly between them. */
@@ -123,7 +123,7 @@ export function Board(props: BoardProps<SlapJack>) {
                 ),
             )}
             <div className="pointer-events-none absolute inset-0 z-10">
-              {flips === 0 && <Handout seats={range(players.length)} cards={DEALT_CARDS} gap={60} />}
+              {flips === 0 && <Handout seats={range(players.length)} cards={DEALT_CARDS} gap={90} />}
               {ruling && !pile && (
                 <Handout key={flips} seats={[ruling.taker]} cards={Math.min(ruling.size, COLLECTED_CARDS)} gap={35} />
               )}

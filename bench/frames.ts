@@ -9,11 +9,11 @@ import { FRAME_MS, Phone } from './frames/phone';
 import type { FrameCount } from './frames/trace';
 import { inChromium } from './kit/chromium';
 import { onStack } from './kit/on-stack';
-import { median, rounded, sum } from './kit/statistics';
+import { median, percentile, rounded, sum } from './kit/statistics';
 
 const MATCHES = 5;
 const WATCHED_MS = 1500;
-const TAPS = 3;
+const TAPS = 4;
 const STALL_MS = 40;
 
 interface Script {
@@ -79,6 +79,7 @@ async function measure(browser: Browser, script: Script, arrive: Arrival, matche
   return {
     inputs: inputs.length,
     inputToPaintMs: rounded(median(inputs), 1),
+    inputToPaintP95Ms: rounded(percentile(inputs, 0.95), 1),
     inputToPaintFrames: Math.ceil(median(inputs) / FRAME_MS),
     frames: total('due'),
     droppedFrameShare: rounded(total('dropped') / total('due'), 3),

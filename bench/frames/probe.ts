@@ -41,18 +41,18 @@ export function installProbe(inputType: string): void {
   Object.assign(window, { probe });
   void matched('[data-board]').then(() => requestAnimationFrame(() => performance.mark('board')));
 
+  // A stroke is answered by the viewer's own ink alone.
+  const inking = inputType === 'pointermove';
   let waiting = false;
   let changed = false;
   function timeFrom({ timeStamp }: Event) {
     if (waiting) return;
     [waiting, changed] = [true, false];
-    // A stroke is answered by ink alone.
-    const observer =
-      inputType === 'pointermove'
-        ? null
-        : watch((records) => {
-            changed ||= records.some(({ target }) => target.parentElement?.closest('[data-board]'));
-          });
+    const observer = inking
+      ? null
+      : watch((records) => {
+          changed ||= records.some(({ target }) => target.parentElement?.closest('[data-board]'));
+        });
     requestAnimationFrame(function frame() {
       if (!changed) return requestAnimationFrame(frame);
       waiting = false;
@@ -63,13 +63,13 @@ export function installProbe(inputType: string): void {
   addEventListener(inputType, timeFrom, true);
 
   // Ink and scripted animations change the picture and not the document.
-  const notice = (prototype: object, method: string) => {
+  const notice = <Target extends object>(prototype: Target, method: string, counts: (target: Target) => boolean) => {
     const original = Reflect.get(prototype, method) as (...args: unknown[]) => unknown;
-    Reflect.set(prototype, method, function (this: unknown, ...args: unknown[]) {
-      changed = true;
+    Reflect.set(prototype, method, function (this: Target, ...args: unknown[]) {
+      changed ||= counts(this);
       return original.apply(this, args);
     });
   };
-  notice(CanvasRenderingContext2D.prototype, 'stroke');
-  notice(Element.prototype, 'animate');
+  if (inking) notice(CanvasRenderingContext2D.prototype, 'stroke', ({ canvas }) => !canvas.closest('[data-rival]'));
+  else notice(Element.prototype, 'animate', () => true);
 }

@@ -30,7 +30,7 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
   hurry(): void;
   /** True when the viewer has a decision to answer, nothing is playing out and no move is on its way. */
   canMove: boolean;
-  /** The viewer's move, from the moment it is made until its first event plays or it is refused. */
+  /** The viewer's move, while it waits for its first event or its refusal. A quick answer may leave it unseen. */
   pending: T['move'] | null;
   /** Sends a move for the viewer, or for another seat of this device. A refusal is worded for the player. */
   move(move: T['move'], seat?: Seat, sketch?: Sketch): Promise<Answer>;

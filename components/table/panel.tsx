@@ -6,7 +6,7 @@ import type { TabsProps } from './panel-tabs';
 
 export type PanelTab = 'log' | 'chat';
 
-export const tabsCode = onDemand(() => import('./panel-tabs'));
+const tabsCode = onDemand(() => import('./panel-tabs'));
 
 function Tabs(props: TabsProps) {
   const code = useCode(tabsCode);

@@ -21,7 +21,7 @@ export function useMove(playback: Playback, frame: Frame, ui: GameUi): BoardProp
       answered.current = frame;
       const erase = sketch?.();
       if (sketch && byFinger()) await afterPaint();
-      const answer = await tell(playback.move(move, seat));
+      const answer = await tell(playback.move(move, seat, frame));
       if (!answer.ok) erase?.();
       if (answered.current === frame && !answer.ok) answered.current = null;
       return answer;

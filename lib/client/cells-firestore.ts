@@ -49,21 +49,19 @@ export class FirestoreCells implements Cells {
       (snapshot) => this.hear(snapshot),
       () => this.disconnect(),
     );
+    // Never sent. The SDK is slow the first time that it builds a write, and that must not be under the first stroke.
+    this.locking(0, 0);
   }
 
   lock(cell: number): Promise<LockAnswer> {
-    const { db, seat, wall } = this.place;
+    const { seat, wall } = this.place;
     // After a reload in mid-stroke, the pen still holds a cell that this page knows nothing of.
     const left = this.pens.find((pen) => pen.seat === seat && wall() < pen.lockedAt + LOCK_MS);
     if (left) this.free(left.cell);
     this.unsent = null;
     this.held = cell;
-    const lockedAt = serverTimestamp();
     const deadline = Math.round(wall()) + LOCK_DEADLINE_MS;
-    const written = writeBatch(db)
-      .update(this.doc('cells', cell), { holder: seat, lockedAt })
-      .update(this.doc('pens', seat), { cell, lockedAt, deadline, ink: '' })
-      .commit();
+    const written = this.locking(cell, deadline).commit();
     return new Promise((resolve) => {
       this.giveUp = resolve;
       void this.accepted(written).then((held) => resolve(held ? 'held' : wall() > deadline ? 'late' : 'beaten'));
@@ -88,6 +86,14 @@ export class FirestoreCells implements Cells {
 
   private doc(kind: 'cells' | 'pens', id: number | null) {
     return doc(this.place.db, 'matches', this.place.code, kind, String(id));
+  }
+
+  private locking(cell: number, deadline: number) {
+    const { db, seat } = this.place;
+    const lockedAt = serverTimestamp();
+    return writeBatch(db)
+      .update(this.doc('cells', cell), { holder: seat, lockedAt })
+      .update(this.doc('pens', seat), { cell, lockedAt, deadline, ink: '' });
   }
 
   private free(cell: number): void {

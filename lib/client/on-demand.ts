@@ -22,7 +22,11 @@ export function onDemand<Module>(fetch: () => Promise<Module>): OnDemand<Module>
 /** The code, once it has come. */
 export function useCode<Module>({ module, load }: OnDemand<Module>, onMissing?: () => void): Module | null {
   const giveUp = useEffectEvent(() => onMissing?.());
-  useEffect(() => void load().then((came) => came || giveUp()), [load]);
+  useEffect(() => {
+    void load().then((came) => came || giveUp());
+    addEventListener('online', load);
+    return () => removeEventListener('online', load);
+  }, [load]);
   return useSignal(module);
 }
 

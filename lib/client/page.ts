@@ -85,11 +85,13 @@ export async function copyText(field: HTMLInputElement): Promise<boolean> {
 export const focusIsFree = (): boolean =>
   document.activeElement === document.body && !matchMedia('(pointer: coarse)').matches;
 
-/** Resolves once the next frame has been painted. Unlike `requestAnimationFrame`, it also resolves in a hidden tab. */
+const LATEST_PAINT_MS = 100;
+
+/** Resolves once the next frame has been painted, or soon in any case: a tab that has just been hidden paints none. */
 export async function afterPaint(): Promise<void> {
   const nothing = new Animation(new KeyframeEffect(document.head, null, 1));
   nothing.play();
-  if (!document.hidden) await nothing.ready;
+  await Promise.race([nothing.ready, new Promise((resolve) => setTimeout(resolve, LATEST_PAINT_MS))]);
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   await new Promise((resolve) => (port1.onmessage = resolve));

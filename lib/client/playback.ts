@@ -112,11 +112,14 @@ export class Playback<T extends GameTypes = GameTypes> {
     this.catchUp({ ...frame, view: viewFor(frame.snapshot, seat) });
   }
 
-  readonly move = async (move: T['move'], seat = this.frame.get().view.seat): Promise<Answer> => {
-    const { snapshot, view } = this.frame.get();
+  /** Answers the decision of the frame that the player has `seen`, and ends its event, since they have seen enough. */
+  readonly move = async (move: T['move'], by?: Seat, seen = this.frame.get()): Promise<Answer> => {
+    const { snapshot, view, event } = seen;
+    const seat = by ?? view.seat;
     if (seat === null) return refuse('not-seated');
     const decision = snapshot.play.seats[seat]?.decision ?? null;
     if (decision === null) return refuse('not-your-turn');
+    if (event && event === this.frame.get().event) this.hurry();
     if (seat === view.seat) this.frame.set({ ...this.frame.get(), pending: move });
     const answer = await this.table.act(seat, { type: 'move', decision, move });
     if (this.frame.get().pending === move) this.frame.set({ ...this.frame.get(), pending: null });

@@ -12,7 +12,7 @@ import words from '@/messages/crazy-eights';
 import { Hand } from './hand';
 import { layOut } from './layout';
 import { Middle } from './middle';
-import { handsOf, spriteMovedBy, spritesOf, type Scene } from './scene';
+import { handsOf, landing, spritesOf, type Scene } from './scene';
 import { ScoreSheet } from './score-sheet';
 import { SeatView } from './seats';
 import { setOff, Sprites } from './sprites';
@@ -79,7 +79,10 @@ function Felt({ room, ...props }: BoardProps<Eights> & { room: Room }) {
     draw,
     cancel,
   } = useTurn(props, {
-    send: (move) => setOff(felt.current, spriteMovedBy(move, props.view, layout)),
+    send: (move) =>
+      move.type === 'play'
+        ? setOff(felt.current, landing(move.card, props.view, layout))
+        : lift(felt.current?.querySelector('[data-key=next] > svg')),
     raise: (card) => lift(felt.current?.querySelector(`[data-sprite="${card}"] > svg`)),
   });
   useCodeAhead(pickerCode);

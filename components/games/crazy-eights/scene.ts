@@ -3,7 +3,7 @@ import type { Seat } from '@/lib/engine/game';
 import { at, range } from '@/lib/engine/list';
 import { DECK, RANKS, rankOf, suitOf, type Card } from '@/lib/games/cards';
 import { isFinal } from '@/lib/games/crazy-eights/moves';
-import { DEALT, SEATS, type EightsView, type Event, type Move, type Own } from '@/lib/games/crazy-eights/types';
+import { DEALT, SEATS, type EightsView, type Event, type Own } from '@/lib/games/crazy-eights/types';
 import { DRAW_GAP_MS } from '@/lib/games/crazy-eights/view';
 import { spread, type Box, type Layout, type Slot } from './layout';
 
@@ -80,8 +80,6 @@ const shifted = (box: Box, x: number, y: number): Box => ({ ...box, left: box.le
 /** Each card always lands at its own angle, so the heap looks thrown and every browser shows the same one. */
 const landingTilt = (card: Card) => ((DECK.indexOf(card) * 5) % 17) - 8;
 
-const reachedFor = (pile: Box) => ({ box: shifted(pile, 0, pile.height * 0.2), tilt: -6 });
-
 const inRound = ({ shared }: EightsView, key: string) => `${shared.round}-${key}`;
 
 const justDealt = ({ shared }: EightsView) => !shared.under.length && shared.counts.every((count) => count === DEALT);
@@ -140,7 +138,7 @@ function stock({ view, layout: { pile, discard }, event, reaching }: Scene): Spr
   const gathered = event?.type === 'shuffle' ? range(5) : [];
   return [
     ...range(depth).map((n) => back(`pile-${n}`, -n, { box: shifted(pile, 0, 2 * n) })),
-    back('next', 1, reaching ? reachedFor(pile) : {}),
+    back('next', 1, reaching ? { box: shifted(pile, 0, pile.height * 0.2), tilt: -6 } : {}),
     ...gathered.map((n) => back(`shuffled-${n}`, 2 + n, { entry: { from: discard, delay: n * 55 } })),
   ];
 }
@@ -159,8 +157,9 @@ export function spritesOf(scene: Scene): Sprite[] {
 
 export type Destination = Pick<Sprite, 'key' | 'box' | 'tilt'>;
 
-/** The card that the viewer's move sets going, and where to. */
-export function spriteMovedBy(move: Move, view: EightsView, { pile, discard }: Layout): Destination | null {
-  if (move.type === 'play') return { key: inRound(view, move.card), box: discard, tilt: landingTilt(move.card) };
-  return move.type === 'draw' ? { key: 'next', ...reachedFor(pile) } : null;
-}
+/** Where a card goes when the viewer plays it. */
+export const landing = (card: Card, view: EightsView, { discard }: Layout): Destination => ({
+  key: inRound(view, card),
+  box: discard,
+  tilt: landingTilt(card),
+});

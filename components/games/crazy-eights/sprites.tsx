@@ -14,8 +14,8 @@ function pose(box: Box, width: number, tilt = 0): string {
 }
 
 /** Sends a card on its way ahead of the render that will say the same. Returns a function that calls it back. */
-export function setOff(felt: HTMLElement | null, to: Destination | null): (() => void) | undefined {
-  const style = to && felt?.querySelector<HTMLElement>(`[data-key="${to.key}"]`)?.style;
+export function setOff(felt: HTMLElement | null, to: Destination): (() => void) | undefined {
+  const style = felt?.querySelector<HTMLElement>(`[data-key="${to.key}"]`)?.style;
   if (!style) return;
   const from = style.transform;
   style.transform = pose(to.box, parseFloat(style.width), to.tilt);

@@ -29,7 +29,7 @@ interface Gestures {
 
 /** What the viewer may do now, and the table as it looks with their move on its way. */
 export function useTurn(props: BoardProps<Eights>, gestures: Gestures) {
-  const { view, pending, event, canMove, hurry, move } = props;
+  const { view, pending, canMove, move } = props;
   const t = useWords(words);
   const [wild, setWild] = useState<Card | null>(null);
   const hand = view.own?.hand ?? [];
@@ -47,7 +47,6 @@ export function useTurn(props: BoardProps<Eights>, gestures: Gestures) {
     const asking = refusal === 'suit-needed' && wanted.type === 'play' ? wanted.card : null;
     if (asking !== wild) void afterPaint().then(() => startTransition(() => setWild(asking)));
     if (!refusal) {
-      if (event) void afterPaint().then(hurry);
       void move(wanted, undefined, () => gestures.send(wanted));
     } else if (asking) gestures.raise(asking);
     else toast(t(`refusals.${refusal}`));

@@ -84,7 +84,7 @@ export function Board({ view, players, now, running, table }: BoardProps<DivideA
           name={name}
           now={now}
         />
-        {starting && <GaugeRehearsal threshold={sheet.threshold} />}
+        <GaugeRehearsal threshold={sheet.threshold} />
         <Countdown now={now} running={running} />
       </div>
       <div className={styles.note}>

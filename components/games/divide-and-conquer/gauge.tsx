@@ -1,12 +1,12 @@
 import clsx from 'clsx';
-import { useEffect } from 'react';
+import { useEffect, useState } from 'react';
 import { Icon } from '@/components/ui/icon';
 import { useWords } from '@/lib/client/messages';
 import { playSound } from '@/lib/client/sound';
 import words from '@/messages/divide-and-conquer';
 import type { Attempt } from './hand';
 import styles from './sheet.module.css';
-import { useSampled } from './time';
+import { RIVAL_FRAMES, useFrames } from './time';
 
 export function Reading({ percent, threshold, className }: { percent: number; threshold: number; className?: string }) {
   const t = useWords(words);
@@ -32,8 +32,9 @@ export function GaugeRehearsal({ threshold }: { threshold: number }) {
 /** The percentage, just outside the cell: it holds still to be read, and no finger covers it. */
 export function Gauge({ attempt, threshold }: { attempt: Attempt; threshold: number }) {
   const t = useWords(words);
-  // New text in every frame would cost a slow phone a layout and a paint each time, and nobody reads that fast.
-  const percent = useSampled(() => attempt.coverage.percent);
+  const [percent, setPercent] = useState(attempt.coverage.percent);
+  // New text costs a slow phone a layout and a paint, so it comes ten times a second, to show in a frame when rivals are still.
+  useFrames((frame) => frame % (2 * RIVAL_FRAMES) === 0 && setPercent(attempt.coverage.percent));
   const enough = percent > threshold;
   useEffect(() => {
     if (enough) playSound('play');

@@ -4,12 +4,9 @@ import { Crayon, Mark } from './art';
 import { crayonOf, tint } from './crayons';
 import type { Hold } from './holds';
 import styles from './sheet.module.css';
-import { useFrames, useSampled } from './time';
+import { RIVAL_FRAMES, useFrames, useSampled } from './time';
 import { botTrace, Follower, type Traced } from './tracing';
 import { waxOn } from './wax';
-
-/** While the viewer scribbles, rivals move in one frame out of so many, and leave the rest to the viewer's own ink. */
-const RIVAL_FRAMES = 3;
 
 let scribbling = 0;
 

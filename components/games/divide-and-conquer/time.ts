@@ -2,6 +2,9 @@ import { startTransition, useEffect, useEffectEvent, useReducer } from 'react';
 
 const SAMPLE_MS = 100;
 
+/** While the viewer scribbles, rivals move in one frame out of so many, and leave the rest to the viewer's own ink. */
+export const RIVAL_FRAMES = 3;
+
 /** One timer for all its listeners, so that their changes share a render and a paint. It runs only while it has any. */
 function shared(start: (beat: () => void) => () => void): (listener: () => void) => () => void {
   const listeners = new Set<() => void>();

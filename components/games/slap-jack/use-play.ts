@@ -74,8 +74,9 @@ export function usePlay({ view: { shared }, players, table, move, now, running }
     if (now() < shared.gate) return setRemark({ seat, note: 'early' });
     if (!canFlip(seat)) return;
     const mine = { seat, since: shared.since };
+    let shown: Promise<void> | undefined;
     await move({ type: 'flip' }, seat, () => {
-      void afterPaint().then(() =>
+      shown = afterPaint().then(() =>
         startTransition(() => {
           setRemark(null);
           setLifted(mine);
@@ -83,6 +84,7 @@ export function usePlay({ view: { shared }, players, table, move, now, running }
       );
       return lift(document.querySelector(`[data-hand="${seat}"] > *`));
     });
+    await shown;
     startTransition(() => setLifted((current) => (current === mine ? null : current)));
   }
 

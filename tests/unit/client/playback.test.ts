@@ -14,13 +14,14 @@ function watch(bots: (Level | null)[], mine = [0], wall = START, state = {}) {
   const latest = new Signal(snapshot());
   const answers: ((answer: object) => void)[] = [];
   const cued = [];
+  const sent = [];
   let holds = 0;
   const table = {
     snapshot: latest.get,
     subscribe: latest.subscribe,
     wall: () => wall,
     behind: () => state.behind,
-    act: () => new Promise((resolve) => answers.push(resolve)),
+    act: (_, action) => (sent.push(action), new Promise((resolve) => answers.push(resolve))),
     hold: () => (holds++, () => holds--),
   };
   const playback = new Playback(table, {
@@ -40,6 +41,7 @@ function watch(bots: (Level | null)[], mine = [0], wall = START, state = {}) {
     frame,
     answers,
     cued,
+    sent,
     deliver: () => latest.set(snapshot()),
     held: () => holds > 0,
     scores: () => frame().view.shared.scores,
@@ -86,6 +88,16 @@ test('a move shows as pending at once, and gives way to its event even before it
   match.move(0, 2);
   deliver();
   expect(frame()).toMatchObject({ pending: null, event: { seat: 0, steps: 2 } });
+});
+
+test('a move answers the decision that was on screen, even if the match has gone on since', () => {
+  const { match, deliver, playback, frame, sent } = watch([null, 'easy']);
+  const seen = frame();
+  match.move(0);
+  deliver();
+  void playback.move(2, undefined, seen);
+  expect(sent[0].decision).toBe(seen.snapshot.play.seats[0].decision);
+  expect(sent[0].decision).not.toBe(frame().snapshot.play.seats[0].decision);
 });
 
 test('a refused move is taken back', async () => {

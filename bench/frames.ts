@@ -73,7 +73,12 @@ const toMatch =
 
 async function measure(browser: Browser, script: Script, arrive: Arrival, matches = MATCHES) {
   const samples: Sample[] = [];
-  while (samples.length < matches) samples.push(await sample(browser, script, arrive));
+  for (let tries = 0; samples.length < matches; tries++) {
+    if (tries === 2 * matches) throw new Error('The page does not answer the finger');
+    const one = await sample(browser, script, arrive);
+    // A bot may take the cell just before the finger lands, and then nothing is scribbled.
+    if (one.inputs.length) samples.push(one);
+  }
   const inputs = samples.flatMap((one) => one.inputs);
   const total = (key: keyof FrameCount) => sum(samples.map((one) => one[key]));
   return {

@@ -16,9 +16,10 @@ export interface Player extends PublishedSeat {
 
 /**
  * Begins to show a move straight on the page, as a render takes a slow phone several frames. It should only set
- * something moving. What it returns is called if the move is refused.
+ * something moving. `ahead` is false when the render follows in the same frame. What it returns is called if the move
+ * is refused.
  */
-export type Sketch = () => (() => void) | undefined;
+export type Sketch = (ahead: boolean) => (() => void) | undefined;
 
 export interface BoardProps<T extends GameTypes = GameTypes> {
   /** What to draw. It lags behind the match while events play out, one at a time. */

@@ -19,8 +19,9 @@ export function useMove(playback: Playback, frame: Frame, ui: GameUi): BoardProp
     async (move, seat, sketch) => {
       if (answered.current === frame) return refuse('not-your-turn');
       answered.current = frame;
-      const erase = sketch?.();
-      if (sketch && byFinger()) await afterPaint();
+      const ahead = byFinger();
+      const erase = sketch?.(ahead);
+      if (sketch && ahead) await afterPaint();
       const answer = await tell(playback.move(move, seat, frame));
       if (!answer.ok) erase?.();
       if (answered.current === frame && !answer.ok) answered.current = null;

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { Signal, useSignal } from '@/lib/client/signal';
 import { Icon } from './icon';
 
 const SHOWN_MS = 5000;
@@ -8,33 +8,18 @@ interface Toast {
   tone: 'warning' | 'check';
 }
 
-let current: Toast | null = null;
+const current = new Signal<Toast | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
-const listeners = new Set<() => void>();
-
-function show(next: Toast | null): void {
-  current = next;
-  listeners.forEach((listener) => listener());
-}
 
 /** Shows one short message over whatever is on screen, in place of the last. */
 export function toast(text: string, tone: Toast['tone'] = 'warning'): void {
   clearTimeout(timer);
-  timer = setTimeout(() => show(null), SHOWN_MS);
-  show({ text, tone });
-}
-
-function subscribe(listener: () => void) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  timer = setTimeout(() => current.set(null), SHOWN_MS);
+  current.set({ text, tone });
 }
 
 export function Toasts() {
-  const shown = useSyncExternalStore(
-    subscribe,
-    () => current,
-    () => null,
-  );
+  const shown = useSignal(current);
   return (
     <div
       role="status"

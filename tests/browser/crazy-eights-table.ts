@@ -4,9 +4,7 @@ import { expect } from '../harness/browser';
 
 export const gameCard = (page: Page) => page.locator('article[aria-labelledby="crazy-eights"]');
 
-/** Presses a button of the home page, which does nothing until the page has hydrated. */
 export async function press(button: Locator, opened: Locator): Promise<void> {
-  await expect.poll(() => button.evaluate((node) => Object.keys(node).join())).toContain('__reactProps');
   await button.click();
   await expect(opened).toBeVisible();
 }

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useState, type CSSProperties } from 'react';
 import { PlayingCard } from '@/components/cards/playing-card';
 import { Icon } from '@/components/ui/icon';
+import { afterPaint } from '@/lib/client/page';
 import { CARD_RATIO, type Box } from './layout';
 import type { Destination, Sprite } from './scene';
 import styles from './sprites.module.css';
@@ -13,13 +14,20 @@ function pose(box: Box, width: number, tilt = 0): string {
   return `translate(${x}px, ${y}px) rotate(${tilt}deg) scale(${box.width / width})`;
 }
 
+const JUMP_PX = 14;
+
 /** Sends a card on its way ahead of the render that will say the same. Returns a function that calls it back. */
 export function setOff(felt: HTMLElement | null, to: Destination): (() => void) | undefined {
   const style = felt?.querySelector<HTMLElement>(`[data-key="${to.key}"]`)?.style;
   if (!style) return;
   const from = style.transform;
-  style.transform = pose(to.box, parseFloat(style.width), to.tilt);
-  const sent = style.transform;
+  // A transition's first frame is slow to make and shows no change, so the card jumps the start of its way.
+  Object.assign(style, { transition: 'none', transform: `translateY(-${JUMP_PX}px) ${from}` });
+  let sent = '';
+  void afterPaint().then(() => {
+    Object.assign(style, { transition: '', transform: pose(to.box, parseFloat(style.width), to.tilt) });
+    sent = style.transform;
+  });
   return () => {
     if (style.transform === sent) style.transform = from;
   };

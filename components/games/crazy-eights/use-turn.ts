@@ -47,7 +47,7 @@ export function useTurn(props: BoardProps<Eights>, gestures: Gestures) {
     const asking = refusal === 'suit-needed' && wanted.type === 'play' ? wanted.card : null;
     if (asking !== wild) void afterPaint().then(() => startTransition(() => setWild(asking)));
     if (!refusal) {
-      void move(wanted, undefined, () => gestures.send(wanted));
+      void move(wanted, undefined, (ahead) => (ahead ? gestures.send(wanted) : undefined));
     } else if (asking) gestures.raise(asking);
     else toast(t(`refusals.${refusal}`));
   }

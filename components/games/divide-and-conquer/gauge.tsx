@@ -33,7 +33,7 @@ export function GaugeRehearsal({ threshold }: { threshold: number }) {
 export function Gauge({ attempt, threshold }: { attempt: Attempt; threshold: number }) {
   const t = useWords(words);
   const [percent, setPercent] = useState(attempt.coverage.percent);
-  // New text costs a slow phone a layout and a paint, so it comes ten times a second, to show in a frame when rivals are still.
+  // New text costs a slow phone a layout and a paint, so it comes ten times a second, in a frame with no rival's wax.
   useFrames((frame) => frame % (2 * RIVAL_FRAMES) === 0 && setPercent(attempt.coverage.percent));
   const enough = percent > threshold;
   useEffect(() => {

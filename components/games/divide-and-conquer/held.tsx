@@ -39,9 +39,8 @@ export function Held({ hold, now }: { hold: Hold; now(): number }) {
   }, [down]);
 
   useFrames((frame) => {
-    if (!attempt && scribbling && frame % RIVAL_FRAMES) return;
     const traced = trace();
-    paint.current?.(traced);
+    if (attempt || !scribbling || frame % RIVAL_FRAMES === 0) paint.current?.(traced);
     const [x, y] = traced.stroke[traced.count - 1] ?? [50, 50];
     crayon.current?.style.setProperty('transform', `translate(${x}%, ${y}%)`);
   });
@@ -49,7 +48,7 @@ export function Held({ hold, now }: { hold: Hold; now(): number }) {
   return (
     <div aria-hidden style={tint(seat)} className={styles.held}>
       <canvas ref={canvas} className="size-full" />
-      <div className={styles.fuse} style={{ width: `${(100 * seconds * 1000) / LOCK_MS}%` }} />
+      <div className={styles.fuse} style={{ transform: `scaleX(${(seconds * 1000) / LOCK_MS})` }} />
       <div className={styles.tag}>
         <Mark seat={seat} />
         {seconds}

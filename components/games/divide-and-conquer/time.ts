@@ -2,7 +2,7 @@ import { startTransition, useEffect, useEffectEvent, useReducer } from 'react';
 
 const SAMPLE_MS = 100;
 
-/** While the viewer scribbles, rivals move in one frame out of so many, and leave the rest to the viewer's own ink. */
+/** While the viewer scribbles, rivals' wax is laid in one frame out of so many, under crayons that move in each. */
 export const RIVAL_FRAMES = 3;
 
 /** One timer for all its listeners, so that their changes share a render and a paint. It runs only while it has any. */

@@ -5,7 +5,7 @@ import { GAME_IDS, type GameId } from '@/lib/games/catalog';
 import shell from '@/messages/shell';
 import { toBareCanvas } from './frames/controls';
 import { giveThePageItsCore, leaveACore, PAGE_HAS_A_CORE } from './frames/cores';
-import { FRAME_MS, Phone } from './frames/phone';
+import { FINGER_FLAG, FRAME_MS, Phone } from './frames/phone';
 import type { FrameCount } from './frames/trace';
 import { inChromium } from './kit/chromium';
 import { onStack } from './kit/on-stack';
@@ -93,19 +93,22 @@ async function measure(browser: Browser, script: Script, arrive: Arrival, matche
 
 export default function frames() {
   leaveACore();
-  return inChromium((browser) => {
-    // The emulators stand for a server elsewhere, so they and this script give way to the browser.
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-    return onStack({ site: true, workers: 1 }, async ({ url }) => {
-      const figures: Record<string, object> = {};
-      for (const game of GAME_IDS) figures[game] = await measure(browser, SCRIPTS[game], toMatch(url, game));
-      return {
-        ...figures,
-        // The best that this machine can do, and proof that a slow page shows as one.
-        bareCanvas: await measure(browser, SCRIBBLE, toBareCanvas(0)),
-        stalledCanvas: await measure(browser, SCRIBBLE, toBareCanvas(STALL_MS), 1),
-        pageHasACore: PAGE_HAS_A_CORE,
-      };
-    });
-  });
+  return inChromium(
+    (browser) => {
+      // The emulators stand for a server elsewhere, so they and this script give way to the browser.
+      setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+      return onStack({ site: true, workers: 1 }, async ({ url }) => {
+        const figures: Record<string, object> = {};
+        for (const game of GAME_IDS) figures[game] = await measure(browser, SCRIPTS[game], toMatch(url, game));
+        return {
+          ...figures,
+          // The best that this machine can do, and proof that a slow page shows as one.
+          bareCanvas: await measure(browser, SCRIBBLE, toBareCanvas(0)),
+          stalledCanvas: await measure(browser, SCRIBBLE, toBareCanvas(STALL_MS), 1),
+          pageHasACore: PAGE_HAS_A_CORE,
+        };
+      });
+    },
+    [FINGER_FLAG],
+  );
 }

@@ -1,5 +1,6 @@
-import type { Browser, CDPSession, Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '@/lib/engine/list';
 import { onNewDocument } from '../kit/chromium';
 import { installProbe, type Probe } from './probe';
 import { Trace, TRACE_CATEGORIES, type TraceEvent } from './trace';
@@ -9,14 +10,24 @@ const CPU_SLOWDOWN = 4;
 /** How long a finger stays down in a tap. */
 const TAP_MS = 80;
 
+/** Gives pages `chrome.gpuBenchmarking`, the input of Chromium's own benchmarks. */
+export const FINGER_FLAG = '--enable-gpu-benchmarking';
+
+type Step =
+  | { name: 'pointerDown' | 'pointerMove'; x: number; y: number }
+  | { name: 'pause'; duration: number }
+  | { name: 'pointerUp' };
+
 declare const probe: Probe;
+declare const chrome: {
+  gpuBenchmarking: { pointerActionSequence(fingers: { source: 'touch'; actions: Step[] }[], done: () => void): void };
+};
 
 /** A slow phone, and a finger. It uses no locator, since Playwright's would add listeners of their own to each touch. */
 export class Phone {
   private constructor(
     private readonly browser: Browser,
     readonly page: Page,
-    private readonly device: CDPSession,
   ) {}
 
   /** `input` is the event to time. */
@@ -31,7 +42,7 @@ export class Phone {
     await onNewDocument(page, installProbe, input);
     const device = await page.context().newCDPSession(page);
     await device.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-    return new Phone(browser, page, device);
+    return new Phone(browser, page);
   }
 
   find = (selector: string) => this.page.evaluate((selector) => probe.find(selector), selector);
@@ -43,22 +54,24 @@ export class Phone {
     await sleep(400);
     const { x, y } = await this.find(selector);
     await sleep(100);
-    await this.touch('mousePressed', x + 20, y + 20);
-    await sleep(TAP_MS);
-    await this.touch('mouseReleased', x + 20, y + 20);
+    await this.touch([
+      { name: 'pointerDown', x: x + 20, y: y + 20 },
+      { name: 'pause', duration: TAP_MS },
+      { name: 'pointerUp' },
+    ]);
     await sleep(600);
   }
 
   /** Fills a box with a finger that reports once a frame. */
   async scribble({ x, y, width, height }: DOMRect, ms: number): Promise<void> {
-    const began = performance.now();
-    for (let n = 0, share = 0; share < 1; n++, share = (performance.now() - began) / ms) {
-      const [across, down] = [0.5 + 0.4 * Math.sin(n / 1.5), 0.1 + 0.8 * share];
-      await Promise.all([
-        this.touch(n ? 'mouseMoved' : 'mousePressed', x + width * across, y + height * down),
-        sleep(FRAME_MS - 1),
-      ]);
-    }
+    const steps = Math.round(ms / FRAME_MS);
+    await this.touch(
+      range(steps).map((n) => ({
+        name: n ? 'pointerMove' : 'pointerDown',
+        x: x + width * (0.5 + 0.4 * Math.sin(n / 1.5)),
+        y: y + height * (0.1 + (0.8 * n) / steps),
+      })),
+    );
   }
 
   /** Traces the page through whatever `use` does with it, and closes it. */
@@ -71,14 +84,15 @@ export class Phone {
     return new Trace(traceEvents);
   }
 
-  /** Unlike `Input.dispatchTouchEvent`, this does not wait for the page, so a slow one is sent as much as a fast one. */
-  private async touch(type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', x: number, y: number): Promise<void> {
-    if (type === 'mousePressed') await this.device.send('Emulation.setEmitTouchEventsForMouse', { enabled: true });
-    await this.device.send('Input.emulateTouchFromMouseEvent', {
-      type,
-      x: Math.round(x),
-      y: Math.round(y),
-      button: 'left',
-    });
+  /**
+   * The browser plays the steps, one a frame, however slow the page. DevTools' input commands would not do: they stamp
+   * a touch, then hold it until the page has drawn a frame for them, which adds one or two frames that no finger sees.
+   */
+  private touch(actions: Step[]): Promise<void> {
+    return this.page.evaluate(
+      (actions) =>
+        new Promise<void>((done) => chrome.gpuBenchmarking.pointerActionSequence([{ source: 'touch', actions }], done)),
+      actions,
+    );
   }
 }

@@ -8,7 +8,7 @@ export interface Probe {
 /**
  * Runs in the page, before its own scripts, and marks the trace: `board` in the board's first frame, `input` at each
  * event of `inputType`, and `answer` in the first frame that changes the board after it. It asks for frames only while
- * an input waits for one: asking all the time holds each input back by more than a frame, even on an empty page.
+ * an input waits for one, so that a page at rest stays at rest.
  */
 export function installProbe(inputType: string): void {
   const watch = (seen: MutationCallback) => {

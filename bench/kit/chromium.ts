@@ -1,10 +1,15 @@
 import { chromium, type Browser, type Page } from '@playwright/test';
-import config from '@/playwright.config';
-import { ensureChromium } from '@/scripts/browser';
+import { CHROMIUM_FLAGS, ensureChromium } from '@/scripts/browser';
 
 /** Runs a benchmark in the Chromium that the browser tests use, and closes it whatever happens. */
-export async function inChromium<Result>(run: (browser: Browser) => Promise<Result>): Promise<Result> {
-  const browser = await chromium.launch({ ...config.use?.launchOptions, executablePath: await ensureChromium() });
+export async function inChromium<Result>(
+  run: (browser: Browser) => Promise<Result>,
+  flags: string[] = [],
+): Promise<Result> {
+  const browser = await chromium.launch({
+    args: [...CHROMIUM_FLAGS, ...flags],
+    executablePath: await ensureChromium(),
+  });
   try {
     return await run(browser);
   } finally {

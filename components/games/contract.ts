@@ -77,6 +77,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** Stands for a seat in the result, in place of its avatar. */
   Mark?: ComponentType<{ seat: Seat; className?: string }>;
 
+  /** How soon after the board appears the table may fetch its dialogs, if not once a deal is over. */
+  calmAfterMs?: number;
   /** The same function as the rules' own. An event of no duration is not waited for. */
   duration(event: T['event']): number;
   /** The view just after an event, given the view before it and the view once all known events have played. */

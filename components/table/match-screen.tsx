@@ -86,8 +86,8 @@ export function MatchScreen({ table, ui, aftermath, live = true, chat, banners, 
   const advice = hints.hint === null ? null : ui.explain?.(view, hints.hint, wording);
 
   useWakeLock(running);
-  useCodeAhead(dialogCode);
-  useCodeAhead(resultCode);
+  useCodeAhead(dialogCode, ui.calmAfterMs);
+  useCodeAhead(resultCode, ui.calmAfterMs);
   useEffect(() => {
     if (result && solo) endGuide();
   }, [result, solo, endGuide]);

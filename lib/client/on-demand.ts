@@ -30,13 +30,13 @@ export function useCode<Module>({ module, load }: OnDemand<Module>, onMissing?: 
   return useSignal(module);
 }
 
-/** After a deal and before the end of a countdown, as reading new code would make either stutter. */
-const AHEAD_MS = 1800;
+/** Reading new code would make a deal stutter. */
+const AFTER_A_DEAL_MS = 1800;
 
 /** Fetches code ahead of need, so that it is there at once, even if the network has gone by then. */
-export function useCodeAhead({ load }: Pick<OnDemand<unknown>, 'load'>): void {
+export function useCodeAhead({ load }: Pick<OnDemand<unknown>, 'load'>, waitMs = AFTER_A_DEAL_MS): void {
   useEffect(() => {
-    const timer = setTimeout(load, AHEAD_MS);
+    const timer = setTimeout(load, waitMs);
     return () => clearTimeout(timer);
-  }, [load]);
+  }, [load, waitMs]);
 }

@@ -10,6 +10,8 @@ const ui: GameUi<DivideAndConquer> = {
   Options: lazy(async () => ({ default: (await import('./options')).Options })),
   Help: lazy(async () => ({ default: (await import('./help')).Help })),
   Mark,
+  // The countdown is the only calm that this game has.
+  calmAfterMs: 0,
   duration: () => 0,
   sound(event, viewer) {
     if (event.type !== 'captured') return null;

@@ -12,10 +12,10 @@ import type { BoardProps, Player } from '../contract';
 import styles from './board.module.css';
 import { Countdown } from './countdown';
 import { crayonOf } from './crayons';
-import { GaugeRehearsal } from './gauge';
 import { Grid } from './grid';
 import { holdsOf } from './holds';
 import { useTooFine } from './options';
+import { Rehearsal } from './rehearsal';
 import { Plate, Progress } from './score';
 import { useSampled } from './time';
 import { useHand } from './use-hand';
@@ -84,7 +84,7 @@ export function Board({ view, players, now, running, table }: BoardProps<DivideA
           name={name}
           now={now}
         />
-        <GaugeRehearsal threshold={sheet.threshold} />
+        <Rehearsal threshold={sheet.threshold} />
         <Countdown now={now} running={running} />
       </div>
       <div className={styles.note}>

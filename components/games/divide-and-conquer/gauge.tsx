@@ -24,11 +24,6 @@ export function Reading({ percent, threshold, className }: { percent: number; th
   );
 }
 
-/** Unseen, it has the font and the number format made ready, which would otherwise hold up the first stroke. */
-export function GaugeRehearsal({ threshold }: { threshold: number }) {
-  return <Reading percent={100} threshold={threshold} className={clsx(styles.gauge, 'invisible')} />;
-}
-
 /** The percentage, just outside the cell: it holds still to be read, and no finger covers it. */
 export function Gauge({ attempt, threshold }: { attempt: Attempt; threshold: number }) {
   const t = useWords(words);

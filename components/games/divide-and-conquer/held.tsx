@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import type { Seat } from '@/lib/engine/game';
 import { LOCK_MS } from '@/lib/games/divide-and-conquer/sheet';
 import { Crayon, Mark } from './art';
 import { crayonOf, tint } from './crayons';
@@ -11,6 +12,15 @@ import { waxOn } from './wax';
 let scribbling = 0;
 
 const NO_INK: Traced = { stroke: [], count: 0 };
+
+export function Tag({ seat, seconds }: { seat: Seat; seconds: number }) {
+  return (
+    <div className={styles.tag}>
+      <Mark seat={seat} />
+      {seconds}
+    </div>
+  );
+}
 
 /** A cell in someone's hand: their ink, their mark, and the time left on their lock. */
 export function Held({ hold, now }: { hold: Hold; now(): number }) {
@@ -49,10 +59,7 @@ export function Held({ hold, now }: { hold: Hold; now(): number }) {
     <div aria-hidden style={tint(seat)} className={styles.held}>
       <canvas ref={canvas} className="size-full" />
       <div className={styles.fuse} style={{ transform: `scaleX(${(seconds * 1000) / LOCK_MS})` }} />
-      <div className={styles.tag}>
-        <Mark seat={seat} />
-        {seconds}
-      </div>
+      <Tag seat={seat} seconds={seconds} />
       {!attempt && (
         <div ref={crayon} className={styles.crayon}>
           <Crayon seat={seat} />

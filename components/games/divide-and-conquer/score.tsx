@@ -32,14 +32,18 @@ export function Plate({ player, cells }: { player: Player; cells: number }) {
 export function Progress({ sheet, now }: { sheet: Sheet; now(): number }) {
   const t = useWords(words);
   const seconds = useSampled(() => Math.max(0, Math.ceil((endsAt(sheet) - Math.max(COUNTDOWN_MS, now())) / 1000)));
+  const shares = scores(sheet).map((cells) => cells / sheet.owners.length);
   return (
     <div className={styles.progress}>
-      <div aria-hidden className="flex h-2.5 flex-1 overflow-hidden rounded-full bg-felt-deep ring-1 ring-chalk/20">
-        {scores(sheet).map((cells, seat) => (
+      <div aria-hidden className="relative h-2.5 flex-1 overflow-hidden rounded-full bg-felt-deep ring-1 ring-chalk/20">
+        {shares.map((share, seat) => (
           <div
             key={seat}
-            className="transition-[width] duration-300"
-            style={{ width: `${(100 * cells) / sheet.owners.length}%`, background: crayonOf(seat).wax }}
+            className="absolute inset-0 origin-left transition-transform duration-300"
+            style={{
+              transform: `translateX(${100 * shares.slice(0, seat).reduce((sum, each) => sum + each, 0)}%) scaleX(${share})`,
+              background: crayonOf(seat).wax,
+            }}
           />
         ))}
       </div>

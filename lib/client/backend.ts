@@ -24,6 +24,8 @@ export interface Backend {
   app: FirebaseApp;
   auth: Auth;
   db: Firestore;
+  /** Where `db` answers plain requests. */
+  restUrl: string;
   clock: ServerClock;
   send: Send;
   /** The headers that prove who is calling, and from which app. */
@@ -41,8 +43,11 @@ export async function openBackend(origin: string, name?: string): Promise<Backen
     typeof window === 'undefined' ? {} : { persistence: [indexedDBLocalPersistence, browserLocalPersistence] },
   );
   const db = getFirestore(app);
+  const { hostname } = new URL(origin);
+  const restUrl = config.emulators
+    ? `http://${hostname}:${config.emulators.firestore}/v1`
+    : 'https://firestore.googleapis.com/v1';
   if (config.emulators) {
-    const { hostname } = new URL(origin);
     connectAuthEmulator(auth, `http://${hostname}:${config.emulators.auth}`, { disableWarnings: true });
     connectFirestoreEmulator(db, hostname, config.emulators.firestore);
   }
@@ -52,7 +57,7 @@ export async function openBackend(origin: string, name?: string): Promise<Backen
     ...(attest && { 'X-Firebase-AppCheck': await attest() }),
   });
   await auth.authStateReady();
-  return { config, app, auth, db, clock, credentials, send: sender(`${origin}/api`, clock, credentials) };
+  return { config, app, auth, db, restUrl, clock, credentials, send: sender(`${origin}/api`, clock, credentials) };
 }
 
 let opening: Promise<Backend> | null = null;

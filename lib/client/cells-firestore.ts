@@ -13,6 +13,7 @@ import type { Seat } from '@/lib/engine/game';
 import { LOCK_MS } from '@/lib/games/divide-and-conquer/sheet';
 import type { Stroke } from '@/lib/games/divide-and-conquer/stroke';
 import { decodeInk, encodeInk, LOCK_DEADLINE_MS, PEN_UP, UNLOCKED, type PenDocument } from '@/lib/protocol/cells';
+import type { Backend } from './backend';
 import type { Cells, CellsWatcher, LockAnswer, Pen } from './cells';
 
 /** Four writes of ink a second, which leaves one of the five that a rival may get for the lock. */
@@ -27,6 +28,8 @@ export interface Place {
   seat: Seat | null;
   /** The server's wall clock, estimated. */
   wall(): number;
+  /** With it, ink goes by plain requests. A write through the SDK costs a slow phone a frame or two. */
+  rest?: Pick<Backend, 'restUrl' | 'credentials'>;
 }
 
 /** Locks by direct writes, which `firestore.rules` judges. It listens to the pens alone: owners come with the match. */
@@ -108,9 +111,22 @@ export class FirestoreCells implements Cells {
   private sendInk(): void {
     this.inkTimer = undefined;
     if (!this.unsent) return;
-    void this.accepted(updateDoc(this.doc('pens', this.place.seat), { ink: encodeInk(this.unsent) }));
+    void this.accepted(this.writeInk(encodeInk(this.unsent)));
     this.unsent = null;
     this.inkTimer = setTimeout(() => this.sendInk(), INK_EVERY_MS);
+  }
+
+  private async writeInk(ink: string): Promise<void> {
+    const { db, seat, rest } = this.place;
+    const pen = this.doc('pens', seat);
+    if (!rest) return updateDoc(pen, { ink });
+    const documents = `projects/${db.app.options.projectId}/databases/(default)/documents`;
+    const update = { name: `${documents}/${pen.path}`, fields: { ink: { stringValue: ink } } };
+    await fetch(`${rest.restUrl}/${documents}:commit`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', ...(await rest.credentials()) },
+      body: JSON.stringify({ writes: [{ update, updateMask: { fieldPaths: ['ink'] } }] }),
+    });
   }
 
   private async accepted(write: Promise<void>): Promise<boolean> {

@@ -61,5 +61,5 @@ export async function openCells(table: Race, seat: Seat | null, watcher: CellsWa
   const { link, code, wall } = table;
   if (!link || !code) return seat === null ? null : localCells(table, seat);
   const { FirestoreCells } = await import('./cells-firestore');
-  return new FirestoreCells({ db: link.db, code, seat, wall }, watcher);
+  return new FirestoreCells({ db: link.db, code, seat, wall, rest: link }, watcher);
 }

@@ -48,7 +48,7 @@ async function race(people: number, seats = people) {
   // A generous deadline, so that a loaded machine does not make a lock late.
   function cellsOf(seat: number, wall = () => Date.now() + 7900) {
     const watcher = { pens: (pens: Pen[]) => (seen[seat] = pens), offline() {} };
-    opened.push(new FirestoreCells({ db: links[seat].db, code, seat, wall }, watcher));
+    opened.push(new FirestoreCells({ db: links[seat].db, rest: links[seat], code, seat, wall }, watcher));
     return opened.at(-1)!;
   }
   const move = async (seat: number, move: object) =>

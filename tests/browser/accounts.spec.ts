@@ -111,6 +111,10 @@ test('a guest survives each failed sign-in, and a merge that the network cuts of
   await page.route('**/api', (route) => (isMerge(route.request()) ? route.abort() : route.continue()));
   await Promise.all([page.waitForRequest(isMerge), submit(page, ` ${emailOf(account).toUpperCase()}`, PASSWORD)]);
   expect(await proofIn(page)).toContain(guest);
+  await page.goto('/privacy');
+  await openAccount(page);
+  await expect(page.getByRole('button', { name: 'Finish adding them' })).toBeVisible();
+  await expectAccessible(page);
   await page.goto('about:blank');
   expect(await winsOf(server, guest)).toMatchObject({ wins: 1 });
 

@@ -67,6 +67,9 @@ test('the leaderboard fits a phone in French: own rank, pages, sorting, search, 
   await expectAccessible(page);
   await page.unrouteAll();
   await expect(rows.first()).toContainText('Éloïse');
+  await page.context().setOffline(true);
+  await expect(page.getByText('ces chiffres ne sont peut-être plus à jour')).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('a profile shows results and a chart to all, and paged history to its owner', async ({ visit }) => {

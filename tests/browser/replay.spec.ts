@@ -101,6 +101,7 @@ test('a player’s browser proves its deal, sees from any seat, and catches a ch
   await server.db.doc(`matches/${code}`).delete();
   await page.goto(`/r/${code}`);
   await expect(page.getByRole('dialog')).toContainText('This is not the seed that was sealed');
+  await expectAccessible(page);
   await button(page, 'Close').click();
   await expect(page.getByRole('option', { name: 'As Player 1' })).toBeAttached();
 });

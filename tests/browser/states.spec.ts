@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { FORMAT } from '@/lib/protocol/limits';
-import { expect, expectAccessible, test } from '@/tests/harness/browser';
+import { expect, expectAccessible, openLobby, test } from '@/tests/harness/browser';
 import { TestServer } from '@/tests/harness/server';
 
 async function expectImpasse(page: Page, title: string, nextStep: string) {
@@ -40,6 +40,31 @@ test('a page that is loading, offline, failed, outdated or empty says so, and of
   await page.clock.setSystemTime('2001-01-15');
   await page.goto('/leaderboard#period=month');
   await expectImpasse(page, 'The top spot is free', 'All games');
+});
+
+test('the account dialog and a lobby say when the connection is gone', async ({ visit }) => {
+  const page = await visit({ name: 'Ada', screen: 'phone' });
+  await page.route('**/config.json', (route) => route.abort());
+  await page.goto('/privacy');
+  await page.getByRole('button', { name: /^Your account/ }).click();
+  await expect(page.getByText('Signing in needs a connection')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.unrouteAll();
+  await page.goto('about:blank');
+  await openLobby([page], { game: 'crazy-eights' });
+  await expect(page.getByRole('listitem').filter({ hasText: 'Ada' })).toBeVisible();
+  await page.context().setOffline(true);
+  await expect(page.getByText('Connection lost.')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a page whose code cannot be fetched offers to reload', async ({ visit }) => {
+  const page = await visit({ screen: 'phone' });
+  await page.goto('/privacy');
+  await page.route('**/_next/static/chunks/*.js', (route) => route.abort());
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await expectImpasse(page, 'That did not load', 'Reload');
 });
 
 test('the accessibility check finds faint text on the felt', async ({ visit }) => {

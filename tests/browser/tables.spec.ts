@@ -117,6 +117,17 @@ test('a bot holds the seat of a player who misses two turns, and a second tab fi
   await expect(ada.getByText('A bot is holding your seat.')).toBeHidden();
 });
 
+test('a spectator whom the host turns down is told, and goes on watching', async ({ visit }) => {
+  const [ada, ben] = [await visit({ name: 'Ada' }), await visit({ name: 'Ben', screen: 'phone' })];
+  await ben.goto(`/m/${await openMatch([ada], eights)}`);
+  await button(ben, 'Ask for a bot’s seat').click();
+  await expect(ben.getByText('The host has been asked.')).toBeVisible();
+  await button(ada, 'No').click();
+  await expect(ben.getByText('The host has kept the bots.')).toBeVisible();
+  await expect(ben.locator('[data-board]')).toBeVisible();
+  await expectAccessible(ben);
+});
+
 test('a spectator sees no hand and is let in; the table pauses by agreement; a rematch takes everyone along', async ({
   visit,
 }) => {
@@ -129,6 +140,8 @@ test('a spectator sees no hand and is let in; the table pauses by agreement; a r
   await button(ben, 'Ask for a bot’s seat').click();
   await expect(button(ada, 'Let them in')).toBeVisible();
   await expectAccessible(ada);
+  await expect(ben.getByText('The host has been asked.')).toBeVisible();
+  await expectAccessible(ben);
   await button(ada, 'Let them in').click();
   await expect(ben.locator('[data-card]')).toHaveCount(6);
   await button(ben, 'Log and chat').click();

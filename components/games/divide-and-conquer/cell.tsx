@@ -55,10 +55,12 @@ export const Cell = memo(function Cell({
       data-rival={(hold && !hold.attempt) || undefined}
       className={styles.cell}
     >
-      {owner !== null && <Fill seat={owner} cell={cell} />}
-      {hold && <Held key={identity(hold)} hold={hold} now={now} />}
-      {hold?.attempt?.down && <Gauge attempt={hold.attempt} threshold={threshold} />}
-      {failed !== null && <Cross key={failed} className={styles.cross} />}
+      <div className={styles.contents}>
+        {owner !== null && <Fill seat={owner} cell={cell} />}
+        {hold && <Held key={identity(hold)} hold={hold} now={now} />}
+        {hold?.attempt?.down && <Gauge attempt={hold.attempt} threshold={threshold} />}
+        {failed !== null && <Cross key={failed} className={styles.cross} />}
+      </div>
     </div>
   );
 });

@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import { memo } from 'react';
 import { SeatPlate } from '@/components/table/seat-plate';
 import { Icon } from '@/components/ui/icon';
 import { useWords } from '@/lib/client/messages';
@@ -13,7 +14,7 @@ import { useSampled } from './time';
 
 const URGENT_SECONDS = 10;
 
-export function Plate({ player, cells }: { player: Player; cells: number }) {
+export const Plate = memo(function Plate({ player, cells }: { player: Player; cells: number }) {
   const t = useWords(words);
   return (
     <SeatPlate
@@ -26,10 +27,10 @@ export function Plate({ player, cells }: { player: Player; cells: number }) {
       {t.rich('tally', { cells, b: (count) => <b className="text-base leading-none text-chalk">{count}</b> })}
     </SeatPlate>
   );
-}
+});
 
 /** Who has how much of the sheet, and how long is left. */
-export function Progress({ sheet, now }: { sheet: Sheet; now(): number }) {
+export const Progress = memo(function Progress({ sheet, now }: { sheet: Sheet; now(): number }) {
   const t = useWords(words);
   const seconds = useSampled(() => Math.max(0, Math.ceil((endsAt(sheet) - Math.max(COUNTDOWN_MS, now())) / 1000)));
   const shares = scores(sheet).map((cells) => cells / sheet.owners.length);
@@ -57,4 +58,4 @@ export function Progress({ sheet, now }: { sheet: Sheet; now(): number }) {
       </span>
     </div>
   );
-}
+});

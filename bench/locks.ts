@@ -1,4 +1,4 @@
-import { setLogLevel, waitForPendingWrites } from 'firebase/firestore';
+import { setLogLevel } from 'firebase/firestore';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startStack } from '@/cli/stack/stack';
 import type { Pen } from '@/lib/client/cells';
@@ -13,10 +13,10 @@ import { median, percentile } from './kit/statistics';
 const CLIENTS = 4;
 const RACES = 200;
 
-function client({ db, clock }: Link, code: string, seat: number) {
+function client(link: Link, code: string, seat: number) {
   const rivals = new Signal<Pen[]>([]);
   const watcher = { pens: (pens: Pen[]) => rivals.set(pens), offline() {} };
-  return { db, rivals, cells: new FirestoreCells({ db, code, seat, wall: clock.now }, watcher) };
+  return { rivals, cells: new FirestoreCells({ db: link.db, rest: link, code, seat, wall: link.clock.now }, watcher) };
 }
 
 type Client = ReturnType<typeof client>;
@@ -31,7 +31,6 @@ async function press(clients: Client[], pressers: Client[], cell: number) {
   const winners = pressers.filter((_, n) => answers[n] === 'held');
   const seenMs = winners.length ? await Promise.all(sightings.filter((_, n) => clients[n] !== winners[0])) : [];
   for (const { cells } of winners) cells.release();
-  await Promise.all(winners.map(({ db }) => waitForPendingWrites(db)));
   await Promise.all(clients.map(({ rivals }) => rivals.until((pens) => !pens.length)));
   return { winners, seenMs };
 }

@@ -1,20 +1,11 @@
-import {
-  collection,
-  doc,
-  onSnapshot,
-  serverTimestamp,
-  updateDoc,
-  writeBatch,
-  type Firestore,
-  type QuerySnapshot,
-  type Timestamp,
-} from 'firebase/firestore';
+import { collection, onSnapshot, type Firestore, type QuerySnapshot, type Timestamp } from 'firebase/firestore';
 import type { Seat } from '@/lib/engine/game';
 import { LOCK_MS } from '@/lib/games/divide-and-conquer/sheet';
 import type { Stroke } from '@/lib/games/divide-and-conquer/stroke';
 import { decodeInk, encodeInk, LOCK_DEADLINE_MS, PEN_UP, UNLOCKED, type PenDocument } from '@/lib/protocol/cells';
-import type { Backend } from './backend';
+import { restWriter, sdkWriter, type Writer } from './cell-writers';
 import type { Cells, CellsWatcher, LockAnswer, Pen } from './cells';
+import { REQUEST_TIME, type Outcome, type Rest, type Write } from './commit';
 
 /** Four writes of ink a second, which leaves one of the five that a rival may get for the lock. */
 const INK_EVERY_MS = 250;
@@ -28,8 +19,8 @@ export interface Place {
   seat: Seat | null;
   /** The server's wall clock, estimated. */
   wall(): number;
-  /** With it, ink goes by plain requests. A write through the SDK costs a slow phone a frame or two. */
-  rest?: Pick<Backend, 'restUrl' | 'credentials'>;
+  /** Without it, writes go through the SDK. */
+  rest?: Rest;
 }
 
 /** Locks by direct writes, which `firestore.rules` judges. It listens to the pens alone: owners come with the match. */
@@ -37,43 +28,51 @@ export class FirestoreCells implements Cells {
   private pens: Pen[] = [];
   private held: number | null = null;
   private unsent: Stroke | null = null;
-  private inkTimer?: ReturnType<typeof setTimeout>;
+  private inking = false;
+  /** The first cell whose release got no answer. While the pen is on it, no later lock can have landed. */
+  private unfreed?: number;
   private connected = false;
   private giveUp?: (answer: LockAnswer) => void;
+  private readonly writer: Writer;
   private readonly stop: () => void;
 
   constructor(
     private readonly place: Place,
     private readonly watcher: CellsWatcher,
   ) {
+    this.writer = place.rest ? restWriter(place.rest, SILENCE_MS) : sdkWriter(place.db);
     this.stop = onSnapshot(
       collection(place.db, 'matches', place.code, 'pens'),
       { includeMetadataChanges: true },
       (snapshot) => this.hear(snapshot),
       () => this.disconnect(),
     );
-    // Never sent. The SDK is slow the first time that it builds a write, and that must not be under the first stroke.
-    this.locking(0, 0);
   }
 
   lock(cell: number): Promise<LockAnswer> {
     const { seat, wall } = this.place;
     // After a reload in mid-stroke, the pen still holds a cell that this page knows nothing of.
     const left = this.pens.find((pen) => pen.seat === seat && wall() < pen.lockedAt + LOCK_MS);
-    if (left) this.free(left.cell);
+    for (const stale of new Set([this.unfreed, left?.cell])) if (stale !== undefined) this.free(stale);
     this.unsent = null;
     this.held = cell;
     const deadline = Math.round(wall()) + LOCK_DEADLINE_MS;
-    const written = this.locking(cell, deadline).commit();
+    const written = this.write(
+      [this.path('cells', cell), { holder: seat, lockedAt: REQUEST_TIME }],
+      [this.path('pens', seat), { cell, lockedAt: REQUEST_TIME, deadline, ink: '' }],
+    );
+    const refusal = () => (wall() > deadline ? 'late' : 'beaten');
     return new Promise((resolve) => {
       this.giveUp = resolve;
-      void this.accepted(written).then((held) => resolve(held ? 'held' : wall() > deadline ? 'late' : 'beaten'));
+      void written.then((outcome) =>
+        resolve(outcome === 'accepted' ? 'held' : outcome === 'lost' ? 'offline' : refusal()),
+      );
     });
   }
 
   ink(stroke: Stroke): void {
     this.unsent = stroke;
-    if (this.inkTimer === undefined) this.sendInk();
+    if (!this.inking) void this.sendInk();
   }
 
   release(): void {
@@ -87,56 +86,34 @@ export class FirestoreCells implements Cells {
     this.stop();
   }
 
-  private doc(kind: 'cells' | 'pens', id: number | null) {
-    return doc(this.place.db, 'matches', this.place.code, kind, String(id));
-  }
-
-  private locking(cell: number, deadline: number) {
-    const { db, seat } = this.place;
-    const lockedAt = serverTimestamp();
-    return writeBatch(db)
-      .update(this.doc('cells', cell), { holder: seat, lockedAt })
-      .update(this.doc('pens', seat), { cell, lockedAt, deadline, ink: '' });
+  private path(kind: 'cells' | 'pens', id: number | null): string {
+    return `matches/${this.place.code}/${kind}/${id}`;
   }
 
   private free(cell: number): void {
-    const { db, seat } = this.place;
+    const { seat } = this.place;
     this.pens = this.pens.filter((pen) => pen.seat !== seat);
     // A refusal means that the lock is gone already.
-    void this.accepted(
-      writeBatch(db).update(this.doc('cells', cell), UNLOCKED).update(this.doc('pens', seat), PEN_UP).commit(),
-    );
-  }
-
-  private sendInk(): void {
-    this.inkTimer = undefined;
-    if (!this.unsent) return;
-    void this.accepted(this.writeInk(encodeInk(this.unsent)));
-    this.unsent = null;
-    this.inkTimer = setTimeout(() => this.sendInk(), INK_EVERY_MS);
-  }
-
-  private async writeInk(ink: string): Promise<void> {
-    const { db, seat, rest } = this.place;
-    const pen = this.doc('pens', seat);
-    if (!rest) return updateDoc(pen, { ink });
-    const documents = `projects/${db.app.options.projectId}/databases/(default)/documents`;
-    const update = { name: `${documents}/${pen.path}`, fields: { ink: { stringValue: ink } } };
-    await fetch(`${rest.restUrl}/${documents}:commit`, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json', ...(await rest.credentials()) },
-      body: JSON.stringify({ writes: [{ update, updateMask: { fieldPaths: ['ink'] } }] }),
+    void this.write([this.path('cells', cell), UNLOCKED], [this.path('pens', seat), PEN_UP]).then((outcome) => {
+      if (outcome === 'lost') this.unfreed ??= cell;
+      else if (this.unfreed === cell) this.unfreed = undefined;
     });
   }
 
-  private async accepted(write: Promise<void>): Promise<boolean> {
+  /** Each write waits for the last one's answer, so that a slow connection gets fewer and no backlog. */
+  private async sendInk(): Promise<void> {
+    this.inking = true;
+    while (this.unsent) {
+      const written = this.write([this.path('pens', this.place.seat), { ink: encodeInk(this.unsent) }]);
+      this.unsent = null;
+      await Promise.all([written, new Promise((resolve) => setTimeout(resolve, INK_EVERY_MS))]);
+    }
+    this.inking = false;
+  }
+
+  private write(...writes: Write[]): Promise<Outcome> {
     const silence = setTimeout(() => this.disconnect(), SILENCE_MS);
-    const accepted = await write.then(
-      () => true,
-      () => false,
-    );
-    clearTimeout(silence);
-    return accepted;
+    return this.writer(writes).finally(() => clearTimeout(silence));
   }
 
   private disconnect(): void {

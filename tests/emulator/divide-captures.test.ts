@@ -1,9 +1,10 @@
 import { disableNetwork, doc, enableNetwork, setLogLevel, updateDoc, waitForPendingWrites } from 'firebase/firestore';
+import { setImmediate } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { Clients } from '@/bench/kit/clients';
 import { divideAndConquer } from '@/functions/src/adapters/divide-and-conquer';
 import type { Pen } from '@/lib/client/cells';
-import { FirestoreCells } from '@/lib/client/cells-firestore';
+import { FirestoreCells, type Place } from '@/lib/client/cells-firestore';
 import type { Link } from '@/lib/client/link';
 import { range } from '@/lib/engine/list';
 import type { Session } from '@/lib/engine/session';
@@ -46,9 +47,10 @@ async function race(people: number, seats = people) {
   const session = async () => (await server.record(code)).session as Session<DivideAndConquer>;
   const seen: Pen[][] = [];
   // A generous deadline, so that a loaded machine does not make a lock late.
-  function cellsOf(seat: number, wall = () => Date.now() + 7900) {
+  function cellsOf(seat: number, place: Partial<Place> = {}) {
     const watcher = { pens: (pens: Pen[]) => (seen[seat] = pens), offline() {} };
-    opened.push(new FirestoreCells({ db: links[seat].db, rest: links[seat], code, seat, wall }, watcher));
+    const wall = () => Date.now() + 7900;
+    opened.push(new FirestoreCells({ db: links[seat].db, rest: links[seat], code, seat, wall, ...place }, watcher));
     return opened.at(-1)!;
   }
   const move = async (seat: number, move: object) =>
@@ -112,7 +114,8 @@ test('a scribble update that arrives after the capture leaves the cell as captur
   const late = updateDoc(doc(links[0].db, `matches/${r.code}/pens/0`), { ink: '5050' });
   await expect(late).rejects.toMatchObject({ code: 'permission-denied' });
   r.hands[0].release();
-  await waitForPendingWrites(links[0].db);
+  // Writes keep their order, so the release has had its answer by then.
+  expect(await r.hands[0].lock(5)).toBe('held');
   expect(await r.cell(4)).toEqual({ owner: 0, holder: null });
 });
 
@@ -150,7 +153,7 @@ test('a lock that the referee has heard of is no good once it is released', asyn
   await r.hands[0].lock(4);
   await r.send(1, 'tick');
   r.hands[0].release();
-  await waitForPendingWrites(links[0].db);
+  await expect.poll(() => r.cell(4), SLOW).toEqual({ owner: null, holder: null });
   expect(await r.capture(0, 4)).toMatchObject({ reason: 'no-lock' });
   await r.hands[1].lock(4);
   expect(await r.capture(1, 4)).toMatchObject({ ok: true });
@@ -167,11 +170,47 @@ test('captures of different cells at one moment all land', async () => {
 test('a lock that was queued offline and arrives late is refused', async () => {
   const r = await race(2);
   await disableNetwork(links[0].db);
-  const pressedLongAgo = r.cellsOf(0, () => Date.now() - 2001).lock(4);
+  const pressedLongAgo = r.cellsOf(0, { rest: undefined, wall: () => Date.now() - 2001 }).lock(4);
   await enableNetwork(links[0].db);
   await waitForPendingWrites(links[0].db);
   expect(await pressedLongAgo).not.toBe('held');
   expect(await r.cell(4)).toEqual({ owner: null, holder: null });
+});
+
+test('a request for a lock that arrives after its deadline is refused', async () => {
+  const r = await race(2);
+  expect(await r.cellsOf(0, { wall: () => Date.now() - 2001 }).lock(4)).not.toBe('held');
+  expect(await r.cell(4)).toEqual({ owner: null, holder: null });
+});
+
+test.each(['plain requests', 'the SDK'])('by %s, calls take effect in the order made', async (route) => {
+  const r = await race(2);
+  const hand = route === 'the SDK' ? r.cellsOf(0, { rest: undefined }) : r.hands[0];
+  const locks = range(9).map((cell) => {
+    hand.release();
+    const answer = hand.lock(cell);
+    if (cell === 0) hand.ink(band(30));
+    return answer;
+  });
+  expect(await Promise.all(locks)).toEqual(range(9).map(() => 'held'));
+  expect((await Promise.all(range(9).map(r.cell))).map(({ holder }) => holder)).toEqual([...Array(8).fill(null), 0]);
+  expect((await r.read('pens/0')).data()).toMatchObject({ cell: 8, ink: '' });
+});
+
+test('with no network a lock says so, and a release that was lost is made at the next press', async () => {
+  const r = await race(2);
+  await r.hands[0].lock(4);
+  // From here on it hears nothing of its own pen, and has only its memory to go by.
+  r.hands[0].close();
+  const cut = vi.spyOn(links[0], 'credentials').mockRejectedValue(new TypeError('fetch failed'));
+  r.hands[0].release();
+  expect(await r.hands[0].lock(5)).toBe('offline');
+  r.hands[0].release();
+  await setImmediate();
+  expect((await r.cell(4)).holder).toBe(0);
+  cut.mockRestore();
+  expect(await r.hands[0].lock(6)).toBe('held');
+  expect((await r.cell(4)).holder).toBeNull();
 });
 
 test('a page that is reloaded in mid-stroke lets go of its old cell at the next press', async () => {
@@ -180,7 +219,7 @@ test('a page that is reloaded in mid-stroke lets go of its old cell at the next 
   await r.hands[1].lock(0);
   r.hands[0].close();
   delete r.seen[0];
-  const reloaded = r.cellsOf(0, () => Date.now() + 3000);
+  const reloaded = r.cellsOf(0, { wall: () => Date.now() + 3000 });
   await expect.poll(() => r.seen[0], SLOW).toHaveLength(1);
   expect(await reloaded.lock(5)).toBe('held');
   expect(await r.cell(4)).toEqual({ owner: null, holder: null });

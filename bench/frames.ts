@@ -95,7 +95,7 @@ export default function frames() {
   leaveACore();
   return inChromium(
     (browser) => {
-      // The emulators stand for a server elsewhere, so they and this script give way to the browser.
+      // The emulators stand for a server elsewhere, so they and this script ask for less of the CPU than the browser.
       setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
       return onStack({ site: true, workers: 1 }, async ({ url }) => {
         const figures: Record<string, object> = {};

@@ -60,7 +60,13 @@ export default function ShareBox({ room: { code, link }, invited }: { room: Room
           </Button>
         )}
       </div>
-      {emulators && <p className="text-sm text-muted">{t(lanUrl ? 'share.lan' : 'share.loopback')}</p>}
+      {emulators && (
+        <p className="text-sm text-muted">
+          {lanUrl
+            ? t('share.lan')
+            : t.rich('share.loopback', { code: (command) => <code className="whitespace-nowrap">{command}</code> })}
+        </p>
+      )}
     </div>
   );
 }

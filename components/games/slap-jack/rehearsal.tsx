@@ -12,12 +12,11 @@ import words from '@/messages/slap-jack';
 import styles from './board.module.css';
 import { HandMark } from './hand-mark';
 import { useKeyPresses } from './keyboard';
-import { slotOf, type Slot } from './keymap';
+import { AS_ON_THE_BOARD, slotOf, type Slot } from './keymap';
 import { Pad } from './pad';
 import { useRebinding } from './use-rebinding';
 
 const LIT_MS = 350;
-const AS_ON_THE_BOARD = ['flip', 'slap'] as const;
 
 const idOf = ({ player, action }: Slot) => `${player}:${action}`;
 
@@ -98,7 +97,10 @@ export function Rehearsal({ players, onReady }: Props) {
           </li>
         ))}
       </ul>
-      <p role="status" className={clsx('flex min-h-6 items-center gap-2', refused && 'font-bold')}>
+      <p
+        role="status"
+        className={clsx('flex min-h-6 items-center gap-2', refused && 'font-bold', touchOnly && 'hidden')}
+      >
         {refused && <Icon name="warning" />}
         {prompt}
       </p>

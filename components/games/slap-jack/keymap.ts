@@ -1,6 +1,6 @@
-export const ACTIONS = ['slap', 'flip'] as const;
+/** In the order of the pads on the board. */
+export const ACTIONS = ['flip', 'slap'] as const;
 export type Action = (typeof ACTIONS)[number];
-export const AS_ON_THE_BOARD = ['flip', 'slap'] as const;
 
 /** Keys are named by position, as `KeyboardEvent.code` names them. */
 export type Keys = Record<Action, string>;

@@ -12,7 +12,7 @@ import words from '@/messages/slap-jack';
 import styles from './board.module.css';
 import { HandMark } from './hand-mark';
 import { useKeyPresses } from './keyboard';
-import { AS_ON_THE_BOARD, slotOf, type Slot } from './keymap';
+import { ACTIONS, slotOf, type Slot } from './keymap';
 import { Pad } from './pad';
 import { useRebinding } from './use-rebinding';
 
@@ -65,7 +65,7 @@ export function Rehearsal({ players, onReady }: Props) {
               <bdi className="truncate">{name}</bdi>
             </p>
             <div className="grid grid-cols-2 gap-2">
-              {AS_ON_THE_BOARD.map((action) => {
+              {ACTIONS.map((action) => {
                 const slot = { player, action };
                 const look = !lit.includes(idOf(slot)) ? 'idle' : action === 'flip' ? 'ready' : 'down';
                 return (

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Button } from '@/components/ui/button';
 import { useWords } from '@/lib/client/messages';
 import words from '@/messages/slap-jack';
-import { AS_ON_THE_BOARD, USUAL_KEYS } from './keymap';
+import { ACTIONS, USUAL_KEYS } from './keymap';
 import { useRebinding } from './use-rebinding';
 
 export function Settings() {
@@ -16,7 +16,7 @@ export function Settings() {
         <thead>
           <tr>
             <td />
-            {AS_ON_THE_BOARD.map((action) => (
+            {ACTIONS.map((action) => (
               <th key={action} scope="col" className="font-normal text-muted">
                 {t(action)}
               </th>
@@ -29,7 +29,7 @@ export function Settings() {
               <th scope="row" className="text-left font-semibold">
                 {name}
               </th>
-              {AS_ON_THE_BOARD.map((action) => (
+              {ACTIONS.map((action) => (
                 <td key={action} className="pl-1">
                   <Button className="w-full aria-pressed:bg-sunken" {...changeProps({ player, action })}>
                     {labelOf({ player, action })}

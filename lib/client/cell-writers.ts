@@ -6,7 +6,6 @@ export type Writer = (writes: Write[]) => Promise<Outcome>;
 
 export function restWriter(rest: Rest, timeoutMs: number): Writer {
   let last = Promise.resolve<Outcome>('accepted');
-  void commit(rest, [], timeoutMs);
   return (writes) => (last = last.then(() => commit(rest, writes, timeoutMs)));
 }
 

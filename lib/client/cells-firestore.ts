@@ -5,7 +5,7 @@ import type { Stroke } from '@/lib/games/divide-and-conquer/stroke';
 import { decodeInk, encodeInk, LOCK_DEADLINE_MS, PEN_UP, UNLOCKED, type PenDocument } from '@/lib/protocol/cells';
 import { restWriter, sdkWriter, type Writer } from './cell-writers';
 import type { Cells, CellsWatcher, LockAnswer, Pen } from './cells';
-import { REQUEST_TIME, type Outcome, type Rest, type Write } from './commit';
+import { commit, REQUEST_TIME, type Outcome, type Rest, type Write } from './commit';
 
 /** Four writes of ink a second, which leaves one of the five that a rival may get for the lock. */
 const INK_EVERY_MS = 250;
@@ -41,6 +41,8 @@ export class FirestoreCells implements Cells {
     private readonly watcher: CellsWatcher,
   ) {
     this.writer = place.rest ? restWriter(place.rest, SILENCE_MS) : sdkWriter(place.db);
+    // Opens the connection before the first lock needs it. A spectator never writes.
+    if (place.rest && place.seat !== null) void commit(place.rest, [], SILENCE_MS);
     this.stop = onSnapshot(
       collection(place.db, 'matches', place.code, 'pens'),
       { includeMetadataChanges: true },

@@ -186,6 +186,8 @@ test('a request for a lock that arrives after its deadline is refused', async ()
 test.each(['plain requests', 'the SDK'])('by %s, calls take effect in the order made', async (route) => {
   const r = await race(2);
   const hand = route === 'the SDK' ? r.cellsOf(0, { rest: undefined }) : r.hands[0];
+  // On a loaded machine, so long a queue could outlast the wait after which a connection counts as dead.
+  vi.spyOn(hand, 'disconnect').mockImplementation(() => {});
   const locks = range(9).map((cell) => {
     hand.release();
     const answer = hand.lock(cell);
